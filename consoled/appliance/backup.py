@@ -1,5 +1,6 @@
 """Copies of the store that are whole even if a score is being saved."""
 
+import os
 import sqlite3
 from contextlib import closing
 from itertools import count
@@ -8,8 +9,7 @@ from pathlib import Path
 from consoled.daemon.database import MIGRATIONS
 from consoled.errors import UserError
 
-from .boot_files import read_text
-from .edits import Edits, apply
+from .edits import Edits, apply, read_text
 
 
 def back_up(store: Path, target: Path) -> int:
@@ -27,6 +27,8 @@ def back_up(store: Path, target: Path) -> int:
 
 def restore(backup: Path, store: Path) -> tuple[int, Path | None]:
     """Returns the number of scores, and where the store that was there is kept."""
+    if not os.path.isfile(backup):
+        raise UserError(f"There is no file {backup}. Check the path.")
     content, scores = _snapshot(backup)
     kept = next(free for n in count(1) if not (free := Path(f"{store}.replaced-{n}")).exists())
     # An unfinished write's journal goes with its own store: it would be played into the new one.
@@ -52,6 +54,5 @@ def _snapshot(path: Path) -> tuple[str, int]:
                 raise sqlite3.DatabaseError("it is damaged")
             return copy.serialize().decode(errors="surrogateescape"), scores
     except sqlite3.Error as error:
-        raise UserError(
-            f"{path} cannot be read as consoled's scores and settings: {error}. Check the path, or use sudo."
-        ) from None
+        fix = "Check that it is the right file." if os.access(path, os.R_OK | os.W_OK) else "Use sudo."
+        raise UserError(f"{path} cannot be read as consoled's scores and settings: {error}. {fix}") from None

@@ -8,9 +8,12 @@ from pathlib import Path
 
 from consoled.errors import UserError
 
-from .boot_files import read_text
-
 Edits = dict[Path, str | Path | None]  # each file's new text, a link's target, or None to remove it
+
+
+def read_text(path: Path) -> str:
+    """Loses no byte, so that an edit can leave the rest of the file as it was."""
+    return path.read_bytes().decode(errors="surrogateescape")
 
 
 def pending(edits: Edits) -> Edits:
@@ -38,11 +41,8 @@ def applied(edits: Edits) -> Iterator[None]:
             try:
                 _put(path, new)
             except OSError as error:
-                fix = (
-                    "Use sudo."
-                    if isinstance(error, PermissionError)
-                    else "Check that its disk is writable and has room."
-                )
+                denied = isinstance(error, PermissionError)
+                fix = "Use sudo." if denied else "Check that its disk is writable and has room."
                 raise UserError(f"{path} cannot be written: {error.strerror}. {fix}") from None
             undo.callback(_put, path, old)
         yield

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from consoled.appliance.boot_edits import BACKUP, edits_for
+from consoled.appliance.boot.edits import edits_for, without_backups
 from consoled.appliance.edits import apply, pending, show
 from consoled.appliance.model import add_model_argument
 from consoled.daemon.config import INSTALLED, load_config
@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
             f"This is {config.board.model}, so it has no boot settings. For an image, give --model."
         )
     edits = pending(edits_for(config, options.root))
-    changes = {path: new for path, new in edits.items() if not path.name.endswith(BACKUP)}
+    changes = without_backups(edits)
     if not options.quiet:
         show(changes)
     if options.dry_run:

@@ -50,8 +50,8 @@ def test_a_write_that_is_under_way_is_left_out(state, capsys):
         (["notes.txt"], "exists already"),
         (["nowhere/copy.db"], "no folder"),
         (["--restore"], "Say which"),
-        (["--restore", "notes.txt"], "not a database"),
-        (["--restore", "missing.db"], "cannot be read"),
+        (["--restore", "notes.txt"], "not a database. Check that it is the right file"),
+        (["--restore", "missing.db"], "no file missing.db"),
         (["--restore", "newer.db"], "newer release"),
     ],
 )

@@ -4,7 +4,7 @@ import os
 import shutil
 import struct
 
-from consoled.appliance.boot_edits import edits_for
+from consoled.appliance.boot.edits import edits_for
 from consoled.appliance.doctor import examine
 from consoled.appliance.doctor.host import Host
 from consoled.appliance.edits import apply

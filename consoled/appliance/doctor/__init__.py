@@ -6,6 +6,7 @@ from pathlib import Path
 from consoled.daemon.config import Config, load_config
 from consoled.errors import ConfigError
 
+from ..layout import GENERATIONS
 from . import boot, libraries, nodes, panel, pi, service, store
 from .finding import Finding, fail, ok, skip
 from .host import Host
@@ -23,7 +24,7 @@ _SUBJECTS = {
 
 def examine(host: Host, config_path: Path) -> Iterator[tuple[str, Finding]]:
     """Each finding with its subject, causes before their effects."""
-    if host.board.generation not in (3, 4, 5):
+    if host.board.generation not in GENERATIONS:
         cause = (
             f"This is {host.board.model}, so nothing was checked. The cabinet needs a Pi 3, 4, 5 or Zero 2."
         )

@@ -8,9 +8,9 @@ from consoled.errors import UserError
 from consoled.hal.section import pin_number
 from consoled.hal.spi import BUS_PINS, SpiSection
 
-from ..boot_edits import BACKUP, edits_for
-from ..boot_files import Line, boot_folder, cmdline_words, is_serial_console, read_config_txt, switched_on
-from ..boot_pins import pins_taken
+from ..boot.edits import edits_for, without_backups
+from ..boot.files import Line, boot_folder, cmdline_words, is_serial_console, read_config_txt, switched_on
+from ..boot.pins import pins_taken
 from ..edits import pending
 from .finding import BOOT_SETTINGS, Finding, fail, ok, warn
 from .host import Host
@@ -30,7 +30,7 @@ def files(host: Host, config: Config) -> Iterator[Finding]:
     yield from _clashes(config, now, mended)
     if _meaning(now) == _meaning(mended):  # a harmless line below ours would only make ours move
         del edits[main]
-    if stale := [str(path) for path in pending(edits) if not path.name.endswith(BACKUP)]:
+    if stale := [str(path) for path in without_backups(pending(edits))]:
         yield fail(f"These are not in line with the config: {', '.join(stale)}.", BOOT_SETTINGS)
     else:
         yield ok("The boot files are in line with the config, and no line of them clashes with its pins.")

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from consoled.hal.board import Board
 
-from ..installer.machine import Machine
+from ..layout import USER, Layout
 
-USER = "consoled"
 _PATIENCE = 30  # seconds; a busy Zero 2 imports slowly
 
 
@@ -26,11 +25,10 @@ class Account(NamedTuple):
         return found.st_mode >> shift & access == access
 
 
-class Host(Machine):
+class Host(Layout):
     def __init__(self, root: Path = Path("/")) -> None:
-        super().__init__(Board(), root)
-        if model := self.read("proc/device-tree/model"):
-            self.board = Board(model)
+        super().__init__(root)
+        self.board = Board(model) if (model := self.read("proc/device-tree/model")) else Board()
         self.python = self.current / "bin/python"
 
     def at(self, path: str | Path) -> Path:
@@ -66,10 +64,10 @@ class Host(Machine):
     def barrier(self, access: int, path: Path) -> Path | None:
         """The first folder on the way, or the file itself, that keeps the service's user out."""
         steps = [(os.X_OK, folder) for folder in reversed(path.parents) if self.root in folder.parents]
-        account = self.account
-        return next(
-            (step for need, step in [*steps, (access, path)] if account and not account.may(need, step)), None
-        )
+        for need, step in [*steps, (access, path)]:
+            if self.account and not self.account.may(need, step):
+                return step
+        return None
 
     def query(self, program: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
         """One that is missing or hangs has failed, with the reason as its error output."""

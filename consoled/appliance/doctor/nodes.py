@@ -8,8 +8,9 @@ from consoled.daemon.config import Config
 from consoled.hal import dysv5w, tilt
 from consoled.hal.spi import SpiSection
 
+from ..layout import USER
 from .finding import BOOT_SETTINGS, RESTART, Finding, fail, ok, skip
-from .host import USER, Host
+from .host import Host
 
 _HEADER_CHIPS = {"raspberrypi,rp1-gpio", "brcm,bcm2711-gpio", "brcm,bcm2835-gpio"}
 _ON_THE_HEADER = ("/dev/serial0", "/dev/ttyAMA", "/dev/ttyS")
@@ -36,11 +37,8 @@ def buses(host: Host, config: Config) -> Iterator[Finding]:
             yield _usable(host, f"/dev/i2c-{section.i2c}", f"[{name}]", "i2c")
         elif isinstance(section, dysv5w.Settings):
             port = section.node(host.board)
-            fix = (
-                BOOT_SETTINGS
-                if port.startswith(_ON_THE_HEADER)
-                else f"Plug it in, or correct port in [{name}]."
-            )
+            on_usb = not port.startswith(_ON_THE_HEADER)
+            fix = f"Plug it in, or correct port in [{name}]." if on_usb else BOOT_SETTINGS
             yield _usable(host, port, f"[{name}]", "dialout", fix)
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from consoled.daemon.config import Config
 from consoled.hal import hub75
 
-from ..boot_files import boot_folder, numbers_in, read_config_txt
-from ..boot_needs import PANEL_CORE, SOUND_MODULE, boot_needs
-from ..boot_pins import pins_taken
+from ..boot.files import boot_folder, numbers_in, read_config_txt
+from ..boot.needs import PANEL_CORE, SOUND_MODULE, boot_needs
+from ..boot.pins import pins_taken
 from .finding import BOOT_SETTINGS, RESTART, Finding, fail, ok, skip, warn
 from .host import Host
 
@@ -69,19 +69,15 @@ def slowdown(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Find
 
 
 def rivals(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
-    found = []
-    if any(host.root.glob("sys/bus/w1/devices/w1_bus_master*")) and not _one_wire_is_elsewhere(host, config):
-        found.append(
-            fail("1-Wire is running, and will scramble the picture every few seconds.", BOOT_SETTINGS)
-        )
+    one_wire = any(host.root.glob("sys/bus/w1/devices/w1_bus_master*"))
+    in_the_way = one_wire and not _one_wire_is_elsewhere(host, config)
+    if in_the_way:
+        yield fail("1-Wire is running, and will scramble the picture every few seconds.", BOOT_SETTINGS)
     if host.processes("pigpiod"):
-        found.append(
-            fail(
-                "pigpiod is running, and upsets the panel's timing.",
-                "Run `sudo systemctl disable --now pigpiod`.",
-            )
-        )
-    yield from found or [ok("Neither 1-Wire nor pigpiod is in its way.")]
+        fix = "Run `sudo systemctl disable --now pigpiod`."
+        yield fail("pigpiod is running, and upsets the panel's timing.", fix)
+    elif not in_the_way:
+        yield ok("Neither 1-Wire nor pigpiod is in its way.")
 
 
 def _one_wire_is_elsewhere(host: Host, config: Config) -> bool:
@@ -149,9 +145,5 @@ def _if_fitted(check: PanelCheck) -> Callable[[Host, Config], Iterator[Finding]]
     return run
 
 
-CHECKS = tuple(
-    map(
-        _if_fitted,
-        (sound_module, registers, mapping, slowdown, rivals, isolated_core, blanking, helper, by_eye),
-    )
-)
+_PANEL_CHECKS = (sound_module, registers, mapping, slowdown, rivals, isolated_core, blanking, helper, by_eye)
+CHECKS = tuple(map(_if_fitted, _PANEL_CHECKS))

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from consoled.daemon.config import Config
 
-from .finding import Finding, fail, ok, skip, warn
+from .finding import INSTALL, Finding, fail, ok, skip, warn
 from .host import Host
 
 _SUPPLY = "Use the official supply or a shorter, thicker cable, and give the panel a 5 V supply of its own."
 _LOW_SINCE_BOOT = 1 << 16
-_JOURNAL_DROP_IN = "/etc/systemd/journald.conf.d/60-consoled.conf"
 
 
 def word_size(host: Host, config: Config) -> Iterator[Finding]:
@@ -50,12 +49,8 @@ def lasting_journal(host: Host, config: Config) -> Iterator[Finding]:
     if storage == "persistent" or (storage == "auto" and host.at("var/log/journal").is_dir()):
         yield ok("The journal survives a power cut.")
     else:
-        overridden = host.at(_JOURNAL_DROP_IN).exists() and decider
-        step = (
-            f"Set Storage=persistent in {decider}"
-            if overridden
-            else "Run `sudo scripts/install` in the clone"
-        )
+        overridden = host.journal_drop_in.exists() and decider
+        step = f"Set Storage=persistent in {decider}" if overridden else INSTALL.removesuffix(".")
         yield warn("The journal is lost at each power cut.", f"{step}, then `sudo reboot`.")
 
 

@@ -8,11 +8,10 @@ from pathlib import Path
 from consoled.daemon.config import Config
 from consoled.errors import ConfigError
 
-from ..installer.system_files import SERVICE, SOCKET
+from ..layout import SERVICE, SOCKET, UNITS, USER
 from .finding import INSTALL, RESTART, Finding, fail, ok, skip, warn
-from .host import USER, Host
+from .host import Host
 
-_UNITS = (SERVICE, SOCKET, "consoled-panel@.service")
 _PANEL_SOCKET = "/run/consoled-panel.sock"
 _HIDDEN = ("/home", "/root", "/run/user", "/tmp", "/var/tmp")  # by the service's sandbox
 _PROPERTIES = "ActiveState,SubState,MainPID,ExecMainStatus,NRestarts,StatusText"
@@ -20,19 +19,19 @@ _JOURNAL = "journalctl -b -u consoled"
 
 
 def installed(host: Host, config: Config) -> Iterator[Finding]:
-    units = host.at("etc/systemd/system")
-    missing = [str(file) for file in (host.python, *(units / name for name in _UNITS)) if not file.exists()]
+    files = [host.python, *(host.units / unit for unit in UNITS)]
+    missing = [str(file) for file in files if not file.exists()]
     if not host.account:
         missing.append(f"the user {USER}")
     if missing:
         yield fail(f"The install lacks {', '.join(missing)}.", INSTALL)
-    elif not (units / "multi-user.target.wants" / SERVICE).is_symlink():
+    elif not host.start_at_boot.is_symlink():
         yield fail("The service does not start at boot.", "Run `sudo systemctl enable consoled`.")
     else:
         yield ok("The service is installed, and starts at boot.")
 
 
-def own_files(host: Host, config: Config) -> Iterator[Finding]:
+def config_rights(host: Host, config: Config) -> Iterator[Finding]:
     if not host.account or not host.config.exists():
         return
     # The panel's helper is root, and takes its pins from this file.
@@ -65,7 +64,7 @@ def folders(host: Host, config: Config) -> Iterator[Finding]:
 
 
 def running(host: Host, config: Config) -> Iterator[Finding]:
-    if not host.at(f"etc/systemd/system/{SERVICE}").exists():
+    if not (host.units / SERVICE).exists():
         return
     shown = host.query(host.at("usr/bin/systemctl"), "show", SERVICE, f"--property={_PROPERTIES}")
     unit = dict(line.partition("=")[::2] for line in shown.stdout.splitlines())
@@ -113,4 +112,4 @@ def _rights(host: Host, config: Config, process: Path) -> Iterator[Finding]:
         )
 
 
-CHECKS = (installed, own_files, folders, running)
+CHECKS = (installed, config_rights, folders, running)

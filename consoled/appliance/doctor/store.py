@@ -11,8 +11,9 @@ from consoled.daemon.config import Config
 from consoled.daemon.database import FILE_NAME, MIGRATIONS, check_whole
 from consoled.daemon.state import is_on_overlay, nearest_mount
 
+from ..layout import USER
 from .finding import RESTART, Finding, fail, ok, skip, warn
-from .host import USER, Host
+from .host import Host
 
 _LEAST_ROOM = 5 * 2**20
 _MID_WRITE = ("SQLITE_BUSY", "SQLITE_READONLY", "SQLITE_CANTOPEN")  # the last two: a journal to roll back
@@ -48,15 +49,11 @@ def permissions(host: Host, config: Config) -> Iterator[Finding]:
     needs = [(os.R_OK | os.W_OK | os.X_OK, host.state)]
     needs += ((os.R_OK | os.W_OK, file) for file in host.state.glob(FILE_NAME))
     if barrier := next(filter(None, (host.barrier(*need) for need in needs)), None):
-        inside = barrier.is_relative_to(host.state)
-        mend = (
-            f"chown -R {USER}: {host.state} && sudo chmod -R u+rwX {host.state}"
-            if inside
-            else f"chmod a+x {barrier}"
-        )
-        yield fail(
-            f"{barrier} keeps the user {USER} from saving scores.", f"Run `sudo {mend}`, then {RESTART}."
-        )
+        mend = f"chmod a+x {barrier}"
+        if barrier.is_relative_to(host.state):
+            mend = f"chown -R {USER}: {host.state} && sudo chmod -R u+rwX {host.state}"
+        fix = f"Run `sudo {mend}`, then {RESTART}."
+        yield fail(f"{barrier} keeps the user {USER} from saving scores.", fix)
     else:
         yield ok(f"The user {USER} may write to {host.state}.")
 

@@ -1,4 +1,4 @@
-"""The system that is being installed on: where things go, and how commands are run."""
+"""The system that is being installed on, and how commands are run on it."""
 
 import os
 import shlex
@@ -8,15 +8,13 @@ from pathlib import Path
 from consoled.errors import UserError
 from consoled.hal.board import Board
 
+from ..layout import Layout
 
-class Machine:
+
+class Machine(Layout):
     def __init__(self, board: Board, root: Path = Path("/")) -> None:
+        super().__init__(root)
         self.board = board
-        self.root = root
-        self.config = root / "etc/console.toml"
-        self.state = root / "var/lib/consoled"
-        self.home = root / "opt/consoled"
-        self.current = self.home / "current"  # a link to the release in use
         self.scratch = root / "var/tmp"  # on the card: /tmp may be in memory
 
     @property

@@ -7,7 +7,8 @@ import sys
 from consoled.daemon.state import is_on_overlay
 from consoled.errors import UserError
 
-from ..boot_files import boot_folder
+from ..boot.files import boot_folder
+from ..layout import GENERATIONS
 from .machine import Machine
 
 _ROOM = 1500 * 2**20  # compilers, two releases and the temporary swap
@@ -15,7 +16,7 @@ _FLASH = "Flash the 64-bit Raspberry Pi OS Lite, Bookworm or Trixie."
 
 
 def check_machine(machine: Machine) -> None:
-    if machine.board.generation not in (3, 4, 5):
+    if machine.board.generation not in GENERATIONS:
         raise UserError(
             f"This is {machine.board.model}, and the cabinet needs a Pi 3, 4, 5 or Zero 2. "
             "To play without one, use `scripts/run`. To prepare an image for one, give --model."

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from .machine import Machine
 
 _SITE = f"lib/python3.{sys.version_info.minor}/site-packages"
+_SYSTEM_SITE = "/usr/lib/python3/dist-packages"
 _SOURCES = ("setup.cfg", "pyproject.toml", "README.md", "LICENSE")
 # The panel's library reads Pillow's private struct, laid out as in the system's header. Pillow 12 moves it.
 _PILLOW = "pillow<12"
@@ -69,11 +70,10 @@ class Release:
 
     def carry_over(self, earlier: Path) -> None:
         """After the system's Python has changed, brings along what the owner had added."""
-        for site in earlier.glob("lib/python3.*/site-packages") if not (earlier / _SITE).is_dir() else ():
-            here = {
-                package.name
-                for package in distributions(path=[str(self.site), "/usr/lib/python3/dist-packages"])
-            }
+        if (earlier / _SITE).is_dir():
+            return
+        for site in earlier.glob("lib/python3.*/site-packages"):
+            here = {package.name for package in distributions(path=[str(self.site), _SYSTEM_SITE])}
             for package in distributions(path=[str(site)]):
                 if package.name in here:
                     continue

@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory, mkdtemp
 from consoled import __version__
 from consoled.errors import UserError
 
-from ..boot_edits import edits_to_undo
-from ..boot_files import read_text
-from ..edits import Edits, applied, apply, show
+from ..boot.edits import edits_to_undo
+from ..edits import Edits, applied, apply, read_text, show
+from ..layout import SERVICE, SOCKET, USER
 from .machine import Machine
 from .packages import install_packages, missing_packages
 from .panel_library import build_panel_library
 from .release import Release
-from .system_files import SERVICE, SOCKET, system_files
+from .system_files import system_files
 
 
 def install(machine: Machine, clone: Path, config: Path, rgbmatrix: str) -> None:
@@ -31,9 +31,8 @@ def install(machine: Machine, clone: Path, config: Path, rgbmatrix: str) -> None
         print(f"Installing consoled {__version__} and its libraries.")
         release.create(earlier)
         release.install_consoled(clone, "[pi]")
-        release.consoled(
-            *_boot_settings(machine, config), "--dry-run", "--quiet"
-        )  # fails before the slow step
+        # A bad config fails here, before the slow step.
+        release.consoled(*_boot_settings(machine, config), "--dry-run", "--quiet")
         build_panel_library(machine, release, rgbmatrix)
         if earlier:
             release.carry_over(earlier)
@@ -50,7 +49,7 @@ def install(machine: Machine, clone: Path, config: Path, rgbmatrix: str) -> None
 def rehearse(machine: Machine, clone: Path, config: Path, rgbmatrix: str) -> None:
     print(f"Install packages: {' '.join(missing_packages(machine)) or 'none are missing'}")
     print(f"Install consoled {__version__} and {rgbmatrix} under {machine.home}")
-    print(f"Add the user consoled, and {machine.state}")
+    print(f"Add the user {USER}, and {machine.state}")
     show(_files(machine, clone, config, Path(__version__)))
     # Only an installed consoled can read the config, so one is put in a folder that is then thrown away.
     with TemporaryDirectory(dir=machine.scratch) as folder:
@@ -89,7 +88,7 @@ def _switch(machine: Machine, release: Release, files: Edits) -> None:
         with applied(files):
             machine.run("systemd-sysusers", "consoled.conf")
             folders = (machine.state, machine.state / "levels", machine.state / "games")
-            machine.run("install", "-d", "-o", "consoled", "-g", "consoled", *folders)
+            machine.run("install", "-d", "-o", USER, "-g", USER, *folders)
             if machine.booted:
                 machine.run("systemctl", "daemon-reload")
             if running:

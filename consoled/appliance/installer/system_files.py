@@ -3,24 +3,16 @@
 from pathlib import Path
 
 from ..edits import Edits
-from .machine import Machine
-
-SERVICE, SOCKET = "consoled.service", "consoled-panel.socket"
-_PLACES = {
-    SERVICE: f"etc/systemd/system/{SERVICE}",
-    SOCKET: f"etc/systemd/system/{SOCKET}",
-    "consoled-panel@.service": "etc/systemd/system/consoled-panel@.service",
-    # It must sort after Raspberry Pi OS's 40-rpi-volatile-storage.conf.
-    "journald.conf": "etc/systemd/journald.conf.d/60-consoled.conf",
-    "sysusers.conf": "etc/sysusers.d/consoled.conf",
-}
+from ..layout import SERVICE, UNITS, Layout
 
 
-def system_files(machine: Machine, clone: Path, release: Path) -> Edits:
+def system_files(layout: Layout, clone: Path, release: Path) -> Edits:
+    places = {unit: layout.units / unit for unit in UNITS}
+    places["journald.conf"] = layout.journal_drop_in
+    places["sysusers.conf"] = layout.root / "etc/sysusers.d/consoled.conf"
     return {
-        **{machine.root / place: (clone / "systemd" / name).read_text() for name, place in _PLACES.items()},
-        machine.current: Path(release.name),
-        machine.root / "usr/local/bin/consoled": machine.current / "bin/consoled",
-        machine.root / f"etc/systemd/system/multi-user.target.wants/{SERVICE}": machine.root
-        / _PLACES[SERVICE],
+        **{place: (clone / "systemd" / name).read_text() for name, place in places.items()},
+        layout.current: Path(release.name),
+        layout.root / "usr/local/bin/consoled": layout.current / "bin/consoled",
+        layout.start_at_boot: places[SERVICE],
     }

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from consoled.errors import UserError
 
-from .boot_files import (
+from ..edits import Edits, read_text
+from .files import (
     Line,
     boot_folder,
     cmdline_path,
@@ -15,20 +16,18 @@ from .boot_files import (
     numbers_in,
     overlays,
     read_config_txt,
-    read_text,
 )
-from .boot_marks import Swap, recorded_swap, unmarked, with_block, with_lines_off
-from .boot_needs import PANEL_CORE, BootNeeds, boot_needs
-from .boot_pins import SWITCH_PINS, pins_taken
-from .edits import Edits
+from .marks import Swap, recorded_swap, unmarked, with_block, with_lines_off
+from .needs import PANEL_CORE, BootNeeds, boot_needs
+from .pins import SWITCH_PINS, pins_taken
 
 if TYPE_CHECKING:
     from consoled.daemon.config import Config
     from consoled.hal.board import Board
 
-BLACKLIST = "etc/modprobe.d/consoled.conf"
-MODULES = "etc/modules-load.d/consoled.conf"
-BACKUP = ".without-consoled"
+_BLACKLIST = "etc/modprobe.d/consoled.conf"
+_MODULES = "etc/modules-load.d/consoled.conf"
+_BACKUP = ".without-consoled"
 
 
 def edits_for(config: "Config", root: Path) -> Edits:
@@ -36,13 +35,11 @@ def edits_for(config: "Config", root: Path) -> Edits:
     main = boot_folder(root) / "config.txt"
     own = _owners_files(main, config.board)
     lines = read_config_txt(main, config.board, own)
-    taken = list(pins_taken(lines, config.board))
-    needs = boot_needs(config, {pin for one in taken if one.by not in SWITCH_PINS for pin in one.pins})
+    # A later line of ours turns a switch off. An overlay can only be commented out.
+    taken = [one for one in pins_taken(lines, config.board) if one.by not in SWITCH_PINS]
+    needs = boot_needs(config, {pin for one in taken for pin in one.pins})
+    clashes = [line for one in taken if one.pins & needs.pins for line in one.lines]
 
-    # A later line turns a switch off. An overlay can only be commented out.
-    clashes = [
-        line for one in taken if one.by not in SWITCH_PINS and one.pins & needs.pins for line in one.lines
-    ]
     cmdline = cmdline_path(main, lines)
     swap = _swap_for(needs, own[cmdline])
     new = {
@@ -56,8 +53,8 @@ def edits_for(config: "Config", root: Path) -> Edits:
     return {
         **{_backup(file): text for file, text in own.items() if new[file] != text},
         **new,
-        root / BLACKLIST: "".join(f"blacklist {module}\n" for module in needs.blacklist) or None,
-        root / MODULES: "".join(f"{module}\n" for module in needs.modules) or None,
+        root / _BLACKLIST: "".join(f"blacklist {module}\n" for module in needs.blacklist) or None,
+        root / _MODULES: "".join(f"{module}\n" for module in needs.modules) or None,
     }
 
 
@@ -65,8 +62,12 @@ def edits_to_undo(board: "Board", root: Path) -> Edits:
     own = _owners_files(boot_folder(root) / "config.txt", board)
     return {
         **dict(reversed(own.items())),  # config.txt last: it holds the record of the rest
-        **dict.fromkeys([*map(_backup, own), root / BLACKLIST, root / MODULES]),
+        **dict.fromkeys([*map(_backup, own), root / _BLACKLIST, root / _MODULES]),
     }
+
+
+def without_backups(edits: Edits) -> Edits:
+    return {path: new for path, new in edits.items() if not path.name.endswith(_BACKUP)}
 
 
 def _owners_files(main: Path, board: "Board") -> dict[Path, str]:
@@ -104,4 +105,4 @@ def _end_of_overlay(lines: list[Line], clashes: list[Line]) -> list[str]:
 
 
 def _backup(file: Path) -> Path:
-    return file.with_name(file.name + BACKUP)
+    return file.with_name(file.name + _BACKUP)

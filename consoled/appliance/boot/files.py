@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from consoled.hal.board import Board
 
+from ..edits import read_text
+
 LONGEST_LINE = 98  # the firmware ignores the rest
 _MODEL_FILTERS = {
     "pi3": r"(Compute Module )?3",
@@ -51,11 +53,6 @@ class Overlay(NamedTuple):
 def boot_folder(root: Path = Path("/")) -> Path:
     """Since Bookworm, /boot/config.txt is only a note that points to /boot/firmware."""
     return root / ("boot/firmware" if (root / "boot/firmware").is_dir() else "boot")
-
-
-def read_text(path: Path) -> str:
-    """Loses no byte, so that an edit can leave the rest of the file as it was."""
-    return path.read_bytes().decode(errors="surrogateescape")
 
 
 def read_config_txt(path: Path, board: Board, texts: dict[Path, str] | None = None) -> list[Line]:

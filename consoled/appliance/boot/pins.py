@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from consoled.hal.board import Board
 
-from .boot_files import Line, Overlay, numbers_in, overlays, switched_on
+from .files import Line, Overlay, numbers_in, overlays, switched_on
 
 SWITCH_PINS = {"spi": {7, 8, 9, 10, 11}, "i2c_arm": {2, 3}, "i2c_vc": {0, 1}, "i2s": {18, 19, 20, 21}}
 # For each overlay: the parameters that name its pins, and their defaults.

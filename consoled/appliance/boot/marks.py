@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from .boot_files import cmdline_words
+from .files import cmdline_words
 
 _BEGIN = "# consoled: from /etc/console.toml. Edit that, then run `sudo consoled boot-settings`."
 _END = "# consoled: end"

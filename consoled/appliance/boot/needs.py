@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from consoled.errors import UserError
 
-from .boot_pins import SWITCH_PINS
+from .pins import SWITCH_PINS
 
 if TYPE_CHECKING:
     from consoled.daemon.config import Config
@@ -14,35 +14,9 @@ PANEL_CORE = 3  # where the library pins its refresh thread
 SOUND_MODULE = "snd_bcm2835"
 # Pins with no second job come first; then the UART's, I2C's and the HAT identity's.
 _PARKING = (
-    16,
-    5,
-    6,
-    26,
-    25,
-    24,
-    23,
-    22,
-    27,
-    17,
-    13,
-    12,
-    4,
-    7,
-    8,
-    9,
-    10,
-    11,
-    18,
-    19,
-    20,
-    21,
-    14,
-    15,
-    2,
-    3,
-    0,
-    1,
-)
+    16, 5, 6, 26, 25, 24, 23, 22, 27, 17, 13, 12, 4, 7, 8, 9, 10, 11, 18, 19, 20, 21,
+    14, 15, 2, 3, 0, 1,
+)  # fmt: skip
 
 
 class BootNeeds(NamedTuple):

@@ -1,0 +1,1 @@
+"""The Pi's boot files: what they say, what a config needs of them, and our edits to them."""
