@@ -6,15 +6,15 @@ from pathlib import Path
 from consoled.appliance.boot.edits import edits_for, without_backups
 from consoled.appliance.edits import apply, pending, show
 from consoled.appliance.model import add_model_argument
-from consoled.daemon.config import INSTALLED, load_config
+from consoled.daemon.config import load_config
 from consoled.daemon.state import is_on_overlay
 from consoled.errors import UserError
 
+from .options import add_cabinet_config
+
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--config", type=Path, default=INSTALLED, metavar="FILE", help=f"default: {INSTALLED}"
-    )
+    add_cabinet_config(parser)
     parser.add_argument("--dry-run", action="store_true", help="show what would change, and change nothing")
     parser.add_argument("--quiet", action="store_true", help="print only errors")
     parser.add_argument(

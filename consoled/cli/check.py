@@ -6,6 +6,7 @@ from pathlib import Path
 
 from consoled.daemon.config import INSTALLED, load_config
 from consoled.daemon.plugins.levels import misplaced_levels
+from consoled.errors import ConfigError
 from consoled.hal.section import pin_number
 
 # The header's pin for each BCM number.
@@ -22,6 +23,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     path = options.file or (INSTALLED if INSTALLED.exists() else Path("etc/console.toml"))
+    if not options.file and not path.exists():
+        raise ConfigError(f"There is neither {INSTALLED} nor {path}. Name a config: `consoled check FILE`.")
     config = load_config(path)
     owners: dict[tuple[str, str], list[str]] = {}
     for name, claim in config.claims():

@@ -3,20 +3,18 @@
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterable
-from pathlib import Path
 
 from consoled.appliance.doctor import examine
 from consoled.appliance.doctor.finding import Finding
 from consoled.appliance.doctor.host import Host
-from consoled.daemon.config import INSTALLED
+
+from .options import add_cabinet_config
 
 _MARGIN = " " * 8
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--config", type=Path, default=INSTALLED, metavar="FILE", help=f"default: {INSTALLED}"
-    )
+    add_cabinet_config(parser)
 
 
 def run(options: Namespace) -> int:
@@ -32,7 +30,6 @@ def report(findings: Iterable[tuple[str, Finding]]) -> int:
         lines = [*text.splitlines(), *([f"-> {fix}"] if fix else [])]
         print(f"  {verdict:6}" + f"\n{_MARGIN}".join(lines), flush=True)
         counts[verdict] += 1
-    print(
-        f"\n{counts['FAIL']} failed, {counts['warn']} warned, {counts['ok']} passed, {counts['skip']} not checked."
-    )
-    return int(counts["FAIL"] > 0)
+    failed, warned, passed, skipped = (counts[verdict] for verdict in ("FAIL", "warn", "ok", "skip"))
+    print(f"\n{failed} failed, {warned} warned, {passed} passed, {skipped} not checked.")
+    return int(failed > 0)

@@ -12,6 +12,8 @@ from consoled import engine
 from consoled.daemon.plugins.sources import installed
 from consoled.errors import UserError
 
+from .writing import writing
+
 _STARTER = Path(__file__).with_name("starter")
 
 
@@ -39,15 +41,13 @@ def run(options: Namespace) -> int:
     values = {"name": name, "module": module, "klass": klass, "title": " ".join(words).title()}
     folder = Path("-".join(options.name.split()))
     files = {f"{module}.py": "game.py", f"test_{module}.py": "test.py", "pyproject.toml": "pyproject.toml"}
-    try:
+    with writing(folder):
         folder.mkdir(exist_ok=True)
         if any(folder.iterdir()):
             raise UserError(f"{folder} exists and is not empty. Choose another name, or move it away.")
         for file, template in files.items():
             text = Template((_STARTER / f"{template}.template").read_text("utf-8")).substitute(values)
             (folder / file).write_text(text, "utf-8")
-    except OSError as error:
-        raise UserError(f"Cannot write {folder}: {error.strerror}. Choose another name or place.") from None
     print(
         f"Wrote {', '.join(files)} in {folder}. Next:\n\n"
         f"  cd {folder}\n"

@@ -9,8 +9,9 @@ from PIL import Image, ImageChops, ImageDraw
 from consoled.engine import TICK_RATE, Frame, Size
 from consoled.errors import UserError
 
+from .writing import writing
+
 GIF_EVERY = 6  # ticks between pictures: 20 a second
-GIF_SECONDS = 20
 
 
 def enlarge(frame: Frame, across: int = 384) -> Image.Image:
@@ -22,11 +23,8 @@ def enlarge(frame: Frame, across: int = 384) -> Image.Image:
 
 
 def save_png(frame: Frame, path: Path) -> None:
-    _save(enlarge(frame), path, "PNG")
-
-
-def wanted_in_gif(tick: int, start: int = 0) -> bool:
-    return tick % GIF_EVERY == 0 and 0 <= tick - start < GIF_SECONDS * TICK_RATE
+    with writing(path):
+        enlarge(frame).save(path, "PNG")
 
 
 def save_gif(frames: Sequence[Frame], path: Path) -> None:
@@ -35,14 +33,8 @@ def save_gif(frames: Sequence[Frame], path: Path) -> None:
         raise UserError(f"The match was over before the GIF's first picture, so {path} was not written.")
     rest = (enlarge(frame, 320) for frame in frames[1:])
     pause = 1000 * GIF_EVERY // TICK_RATE
-    _save(enlarge(frames[0], 320), path, "GIF", save_all=True, append_images=rest, duration=pause, loop=0)
-
-
-def _save(image: Image.Image, path: Path, kind: str, **options: object) -> None:
-    try:
-        image.save(path, kind, **options)
-    except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
+    with writing(path):
+        enlarge(frames[0], 320).save(path, "GIF", save_all=True, append_images=rest, duration=pause, loop=0)
 
 
 @cache

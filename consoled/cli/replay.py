@@ -50,11 +50,10 @@ def run(options: Namespace) -> int:
     print(outcome)
     if options.gif:
         save_gif(list(film), options.gif)
-        shown, length = len(film) * GIF_EVERY / TICK_RATE, ticks / TICK_RATE
-        part = (
-            f"the last {shown:.0f} s. Raise --seconds for more" if length > options.seconds else "all of it"
-        )
-        print(f"{options.gif} has {part}.")
+        if ticks > options.seconds * TICK_RATE:
+            print(f"{options.gif} has the last {options.seconds} s. Raise --seconds for more.")
+        else:
+            print(f"{options.gif} has all of it.")
     return int(crashed)
 
 
@@ -104,9 +103,8 @@ def _play(replay: Replay, cartridge: Cartridge, film: deque[Frame]) -> tuple[int
             f"deterministic. The saved crash was: {replay.crash.splitlines()[-1]}"
         )
     elif list(scores) != replay.scores:
-        outcome += (
-            f"\nPlay differed: the saved match ended {'-'.join(f'{one:.15g}' for one in replay.scores)}."
-        )
+        saved = "-".join(f"{score:.15g}" for score in replay.scores)
+        outcome += f"\nPlay differed: the saved match ended {saved}."
     return ticks, False, outcome.rstrip()
 
 

@@ -13,8 +13,10 @@ from consoled.errors import UserError
 from consoled.shell.guarded import GuardedMatch
 
 from .find_game import GAME_HELP, add_config_option, config_at, find_game, running_games
-from .pictures import GIF_SECONDS, save_gif, save_png, wanted_in_gif
+from .pictures import GIF_EVERY, save_gif, save_png
+from .writing import writing
 
+GIF_SECONDS = 20
 LONGEST_MATCH = seconds(3600)
 UNATTENDED_MATCH = seconds(60)  # for a game that has no computer player
 
@@ -23,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=GAME_HELP)
     add_config_option(parser)
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="the first match's seed")
-    parser.add_argument("--matches", type=_count, default=1, metavar="N")
+    parser.add_argument("--matches", type=_count, default=1, metavar="N", help="how many; default: 1")
     parser.add_argument("--size", type=_size, default=PANEL, metavar="WxH", help="default: 64x64")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=CHOICE", help="choose a setting")
     parser.add_argument("--levels", type=Path, metavar="DIR", help="add the levels in DIR/GAME")
@@ -62,7 +64,7 @@ def _simulate(cartridge: Cartridge, options: Namespace) -> str:
             match.step()
             match.draw(canvas)
             frame = canvas.frame()
-            if options.gif and wanted_in_gif(ticks):
+            if options.gif and ticks % GIF_EVERY == 0 and ticks < seconds(GIF_SECONDS):
                 film.append(frame)
             ticks += 1
         finished += match.game.over
@@ -86,20 +88,18 @@ def _simulate(cartridge: Cartridge, options: Namespace) -> str:
 def _save_replay(match: GuardedMatch, path: Path) -> None:
     from consoled.daemon.replay import Replay
 
-    try:
+    with writing(path):
         path.write_bytes(Replay.of(match).packed())
-    except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
 
 
 def _chosen(cartridge: Cartridge, pairs: list[str]) -> dict[str, str]:
     known = {setting.key: setting.choices for setting in (STRENGTH, *cartridge.settings)}
-    chosen = dict(pair.partition("=")[::2] for pair in pairs)
-    for key, word in chosen.items():
-        if word not in known.get(key, ()):
-            offer = "; ".join(f"{key}={'|'.join(choices)}" for key, choices in known.items())
-            raise UserError(f"{cartridge.title} has no setting {key}={word}. It has: {offer}")
-    return chosen
+    choices = {f"{key}={word}".lower(): (key, word) for key, words in known.items() for word in words}
+    for pair in pairs:
+        if pair.lower() not in choices:
+            offer = "; ".join(f"{key}={'|'.join(words)}" for key, words in known.items())
+            raise UserError(f"{cartridge.title} has no setting {pair}. It has: {offer}")
+    return dict(choices[pair.lower()] for pair in pairs)
 
 
 def _size(text: str) -> Size:

@@ -6,17 +6,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from consoled.appliance.panel_trials import PanelTrials, toml_lines
-from consoled.daemon.config import INSTALLED, load_config
+from consoled.daemon.config import load_config
 from consoled.daemon.only_one import claim_hardware
 from consoled.errors import UserError
 from consoled.hal import hub75
 from consoled.hal.device import DeviceError
 
+from .options import add_cabinet_config
+
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--config", type=Path, default=INSTALLED, metavar="FILE", help=f"default: {INSTALLED}"
-    )
+    add_cabinet_config(parser)
 
 
 def run(options: Namespace) -> int:

@@ -72,9 +72,9 @@ def _cost(cartridge: Cartridge) -> str:
         match.draw(canvas)
         costs.append(perf_counter() - start)
     mean = sum(costs) / len(costs)
-    words = f"{mean * 1000:.3f} ms on average at {size}, "
-    words += (
-        f"of the {_TICK * 1000:.1f} ms that a tick may average (the slowest took {max(costs) * 1000:.1f} ms)"
+    words = (
+        f"{mean * 1000:.3f} ms on average at {size}, of the {_TICK * 1000:.1f} ms that a tick may average "
+        f"(the slowest took {max(costs) * 1000:.1f} ms)"
     )
     if mean > _TICK:
         raise ContractError(f"{words}. Never sleep, and draw what does not move once, with canvas.snapshot()")

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from consoled.cli.find_game import find_game
 from consoled.daemon.plugins.prints import LINES_A_SECOND, Prints
 from consoled.daemon.plugins.reloader import Reloader
 from consoled.engine import SIZES
@@ -38,6 +39,26 @@ def test_the_lamp_works_with_every_command(desk):
     assert desk.command("verify", "lamp", *config)[0] == 0
     assert desk.command("simulate", "lamp", *config, "--ticks", 50, "--replay", "a.replay")[0] == 0
     assert desk.command("replay", "a.replay", *config) == (0, "Lamp played 50 ticks (0 s). Scores: 0\n")
+
+
+@pytest.mark.parametrize("name", ["soccer-pong", "Soccer Pong", "SOCCER_PONG"])
+def test_a_game_and_its_settings_are_found_as_people_type_them(desk, name):
+    plain = desk.command("simulate", "soccer-pong", "--ticks", 300, "--json", "--set", "block_size=small")
+    assert plain[0] == 0
+    assert desk.command("simulate", name, "--ticks", 300, "--json", "--set", "Block_Size=Small") == plain
+
+
+def test_a_broken_game_is_explained_however_its_name_is_typed(desk):
+    desk.write("My_Game", top="1 / 0")
+    status, said = desk.command("simulate", "My Game", "--config", desk.config)
+    assert status == 1 and "my-game failed to load" in said and "ZeroDivisionError" in said
+
+
+@pytest.mark.parametrize("folder", ["breakout", "BreakOut"])
+def test_a_games_levels_are_found_in_any_letter_case(desk, folder):
+    (desk.folder / folder).mkdir()
+    (desk.folder / folder / "mine.txt").write_text("rrrrrrrr")
+    assert find_game("breakout", desk.folder).levels[10:] == ("rrrrrrrr",)
 
 
 def test_a_folder_as_people_really_keep_it(desk):

@@ -34,12 +34,16 @@ class _Stored(msgspec.Struct):
     games: dict[str, Entry]
 
 
+def _key(game: Source | Entry) -> str:
+    return f"{game.name} {game.path}"
+
+
 class BarredGames:
     """What the daemon has found so far. Any command may read this; only the daemon writes."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._entries: dict[str, Entry] = {}  # by name and path
+        self._entries: dict[str, Entry] = {}
         self._last_words = ""
         # If either file cannot be read, a bad game costs one more restart at worst.
         with suppress(OSError, ValueError, msgspec.MsgspecError):
@@ -49,7 +53,7 @@ class BarredGames:
             self._judge((folder / LAST_RUN).read_text("utf-8", "replace"))
 
     def reason(self, source: Source) -> str | None:
-        entry = self._entries.get(f"{source.name} {source.path}")
+        entry = self._entries.get(_key(source))
         if entry and entry.why and entry.stamp == source.stamp():
             return f"{entry.why}, so it stays out until {source.path} changes"
         return None
@@ -73,19 +77,15 @@ class BarredGames:
         if culprits or fatal:
             self._last_words = stacks
         if culprits:
-            self._put(
-                culprits[-1],
-                f"it ended the console ({fatal})" if died else "it hung the console, or aborted it",
-            )
+            why = f"it ended the console ({fatal})" if died else "it hung the console, or aborted it"
+            self._put(culprits[-1], why)
         elif notes and _LOADED not in notes[-1]:
-            before = self._entries.get(f"{loads[-1].name} {loads[-1].path}")
+            before = self._entries.get(_key(loads[-1]))
             count = 1 + (before.unfinished if before and before.stamp == loads[-1].stamp else 0)
             self._put(loads[-1], "the console ended while loading it" * (count >= _UNFINISHED_IMPORTS), count)
 
     def _put(self, entry: Entry, why: str, unfinished: int = 0) -> None:
-        self._entries[f"{entry.name} {entry.path}"] = Entry(
-            entry.name, entry.path, entry.stamp, why, unfinished
-        )
+        self._entries[_key(entry)] = Entry(entry.name, entry.path, entry.stamp, why, unfinished)
 
 
 class CrashRecorder(BarredGames):
@@ -98,9 +98,8 @@ class CrashRecorder(BarredGames):
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._save()
-            self.descriptor = os.open(
-                folder / LAST_RUN, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND, 0o644
-            )
+            flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+            self.descriptor = os.open(folder / LAST_RUN, flags, 0o644)
         except OSError as error:
             log.warning("A game that hangs the console cannot be kept out after a restart: %s", error)
             self.descriptor = os.open(os.devnull, os.O_WRONLY)
@@ -119,7 +118,7 @@ class CrashRecorder(BarredGames):
         if hung:
             self._put(Entry(source.name, str(source.path), source.stamp()), "it hung while it was loaded")
         else:
-            self._entries.pop(f"{source.name} {source.path}", None)
+            self._entries.pop(_key(source), None)
         with suppress(OSError):  # the store reports a disk that cannot be written
             self._save()
 

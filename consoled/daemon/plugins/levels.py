@@ -7,6 +7,8 @@ from pathlib import Path
 
 from consoled.engine import LevelError, LevelFormat
 
+from .names import plain_name
+
 log = logging.getLogger(__name__)
 LARGEST_LEVEL = 16 * 1024
 MOST_LEVELS = 200
@@ -15,7 +17,7 @@ MOST_LEVELS = 200
 def read_levels(game: str, level_format: LevelFormat, owner_folder: Path | None) -> tuple[str, ...]:
     """The text of each good level. The owner's are the `.txt` files in `owner_folder/<game>`."""
     texts = []
-    for folder in (level_format.folder, *([owner_folder / game] if owner_folder else [])):
+    for folder in (level_format.folder, *(_folders_for(game, owner_folder) if owner_folder else ())):
         for path in _level_files(game, folder):
             try:
                 texts.append(_read(path, level_format))
@@ -29,8 +31,18 @@ def misplaced_levels(owner_folder: Path) -> str:
     if not os.path.isdir(owner_folder):
         return f"The levels folder {owner_folder} does not exist. Create it, or mend its name."
     if stray := next(owner_folder.glob("*.[tT][xX][tT]"), None):
-        return f"{stray} is not played. Move it into its game's folder, such as {owner_folder / 'breakout'}."
+        return (
+            f"{stray} is not played: the levels folder holds a folder for each game, such as breakout. "
+            "Move the file into one, or if it is in one, name the folder above."
+        )
     return ""
+
+
+def _folders_for(game: str, owner_folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in owner_folder.iterdir() if plain_name(path.name) == plain_name(game))
+    except OSError:
+        return [owner_folder / game]  # reading it gives the cause
 
 
 def _level_files(game: str, folder: Path) -> list[Path]:

@@ -15,6 +15,7 @@ from ..config import Config
 from ..state import state_folder
 from .barred import BarredGames, CrashRecorder
 from .levels import misplaced_levels, read_levels
+from .names import plain_name
 from .sources import NoGameError, Source, helpers_of, installed, scripts_in
 from .watch import allow_an_import, watching
 
@@ -61,7 +62,7 @@ def load_games(
         failures["folder"] = LoadError(f"{folder}: {error.strerror}. Create it, or mend the config.")
     places: dict[str, Path] = {}
     for source in sources:
-        if only not in (None, source.name):
+        if only is not None and plain_name(only) != plain_name(source.name):
             continue
         if source.name in places:
             reason = f"{places[source.name]} has the same name. Rename or remove one of them."
@@ -85,10 +86,11 @@ def game_called(
     """Raises UserError, with the names to choose from."""
     folder = config.folder(config.console.games)
     games, failures = load_games(levels or config.folder(config.console.levels), name, folder, barred)
-    if name in games:
-        return games[name]
-    if name in failures:
-        raise UserError(f"The game {name} failed to load: {failures[name]}")
+    if games and name not in failures:
+        return games.get(name) or next(iter(games.values()))
+    for failed, reason in failures.items():
+        if plain_name(failed) == plain_name(name):
+            raise UserError(f"The game {failed} failed to load: {reason}")
     sources = [
         *sorted(installed(), key=_menu_place),
         *(scripts_in(folder) if folder and not failures else ()),

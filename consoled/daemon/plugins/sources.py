@@ -15,6 +15,8 @@ from zlib import crc32
 from consoled.engine import Game
 from consoled.engine.mistakes import AuthorError
 
+from .names import plain_name
+
 GROUP = "consoled.games"
 LARGEST_SCRIPT = 2**20
 _NOT_GAMES = (".", "_", "#", "test_", "conftest.py", "setup.py")
@@ -63,7 +65,7 @@ def scripts_in(folder: Path) -> list[Source]:
 
 def script(path: Path) -> Source:
     # A name that is not UTF-8 could be neither stored nor printed.
-    name = "-".join(path.stem.lower().replace("_", " ").split()).encode(errors="replace").decode()
+    name = plain_name(path.stem).encode(errors="replace").decode()
     path = Path(os.path.abspath(path))
     return Source(name, path, partial(_run_script, name, path), is_script=True)
 
