@@ -29,11 +29,10 @@ from .phase import Phase
 from .rules import Event, Gravity, Hive
 from .steering import turn_between
 
+_HEARD = {"off": (), "effects": ("effects",), "music": ("effects", "music")}
 SPEED = Setting("speed", {"slow": 0.45, "normal": 0.62, "fast": 0.85}, "normal")
 GRAVITY = Setting("gravity", {way.name.lower(): way for way in Gravity}, "none")
-SOUND = Setting(
-    "sound", {"off": (), "effects": ("effects",), "music": ("effects", "music")}, "music", ranked=False
-)
+SOUND = Setting("sound", _HEARD, "music", ranked=False)
 BEAT = seconds(0.5)
 _WAITS = {
     Phase.TITLE: FLIGHT,

@@ -60,18 +60,7 @@ def draw(game: "BreakIn", canvas: Canvas) -> None:
     if canvas.width > canvas.height:
         _draw_boards(canvas, game.scores[0], len(cells))
     if phase is not Phase.WON:
-        x, y = lens(cos(game.clock_angle) * CLOCK_RADIUS, sin(game.clock_angle) * CLOCK_RADIUS)
-        zoom = 2 if lens.large else 1
-        font = LARGE if lens.large else SMALL
-        canvas.text(
-            x + 0.5,
-            y + 0.5 - font.height * zoom / 2,
-            game.scores[0],
-            CLOCK_COLOUR,
-            align="centre",
-            font=font,
-            zoom=zoom,
-        )
+        _draw_clock(canvas, lens, game.clock_angle, game.scores[0])
     colour = RED if phase is Phase.LOST else WHITE if game.tick < game.glow_until else CYAN
     _draw_bat(canvas, lens, game.hive.bat.angle, colour)
     game.sparks.draw(canvas, game.tick, lens.scale, lens.x, lens.y)
@@ -106,6 +95,13 @@ def _draw_bee(canvas: Canvas, lens: Lens, tick: int, x: float, y: float) -> None
     _centre(canvas, art.bee(tick // 5 % 2, lens.zoom), *lens(x, y))
 
 
+def _draw_clock(canvas: Canvas, lens: Lens, angle: float, time: int) -> None:
+    x, y = lens(cos(angle) * CLOCK_RADIUS, sin(angle) * CLOCK_RADIUS)
+    font, zoom = (LARGE, 2) if lens.large else (SMALL, 1)
+    top = y + 0.5 - font.height * zoom / 2
+    canvas.text(x + 0.5, top, time, CLOCK_COLOUR, align="centre", font=font, zoom=zoom)
+
+
 def _draw_bat(canvas: Canvas, lens: Lens, angle: float, colour: Colour) -> None:
     """A row of discs, which turns smoothly where a line's pixels would crawl."""
     out_x, out_y = cos(angle), sin(angle)
@@ -138,7 +134,6 @@ def _comb(height: int, cells: frozenset[Cell]) -> Sprite:
     canvas = Canvas(Size(2 * round(72 * lens.scale), 2 * round(56 * lens.scale)))
     for cell in CELLS:
         sprite = art.hexagon(art.cell_colour(cell) if cell in cells else art.WAX, lens.large)
-        _centre(
-            canvas, sprite, canvas.width / 2 + cell[0] * lens.scale, canvas.height / 2 + cell[1] * lens.scale
-        )
+        x, y = cell[0] * lens.scale, cell[1] * lens.scale
+        _centre(canvas, sprite, canvas.width / 2 + x, canvas.height / 2 + y)
     return canvas.snapshot()

@@ -118,8 +118,6 @@ class Table:
     def _paddle_met(self, thing: Ball) -> int | None:
         seat = int(thing.dx > 0)
         ahead = (thing.x - PADDLE_X[seat]) * FORWARD[seat]
-        return (
-            seat
-            if -RADIUS < ahead <= CONTACT and abs(thing.y - self.paddles[seat].position) < REACH
-            else None
-        )
+        if -RADIUS < ahead <= CONTACT and abs(thing.y - self.paddles[seat].position) < REACH:
+            return seat
+        return None

@@ -148,9 +148,8 @@ def _layout(size: Size) -> Layout:
     down = (size.height - 1 - top) / (BOTTOM - TOP)
     # The original's paddles are not quite centred; here they are, with room for the larger ball.
     across = (size.width - 2) / WIDTH
-    return Layout(
-        size.width / 2 - sum(PADDLE_X) / 2 * across, top, across, down, 1.5 if size.height > 32 else 1
-    )
+    left = size.width / 2 - sum(PADDLE_X) / 2 * across
+    return Layout(left, top, across, down, radius=1.5 if size.height > 32 else 1)
 
 
 def _draw_paddle(canvas: Canvas, layout: Layout, seat: int, position: float, colour: Colour) -> None:
@@ -166,9 +165,8 @@ def _paddle(layout: Layout, colour: Colour) -> Sprite:
     width, length = round(2 * layout.across + 0.4), round(2 * HALF_PADDLE * layout.down)
     end = round(length / 4)
     rows = "e" * end + "m" * (length - 2 * end) + "e" * end
-    return Sprite.from_text(
-        " ".join(row * width for row in rows), {"m": colour, "e": mix(colour, WHITE, 0.5)}
-    )
+    art = " ".join(row * width for row in rows)
+    return Sprite.from_text(art, {"m": colour, "e": mix(colour, WHITE, 0.5)})
 
 
 def _draw_shot(canvas: Canvas, layout: Layout, shot: Ball, colour: Colour) -> None:
@@ -198,12 +196,12 @@ def _backdrop(
         colour = WHITE if seat == scorer else PLAYERS[seat]
         x, y = middle - FORWARD[seat] * gap, (top - font.height - 1) // 2
         canvas.text(x, y, scores[seat], colour, align="left" if seat else "right", font=font)
-        _draw_bar(canvas, seat, (y, length, font.height), charges[seat], pulse)
+        _draw_bar(canvas, seat, y, length, font.height, charges[seat], pulse)
     return canvas.snapshot()
 
 
-def _draw_bar(canvas: Canvas, seat: int, box: tuple[int, int, int], charge: int, pulse: bool) -> None:
-    (y, length, height), colour = box, PLAYERS[seat]
+def _draw_bar(canvas: Canvas, seat: int, y: int, length: int, height: int, charge: int, pulse: bool) -> None:
+    colour = PLAYERS[seat]
     left, full = seat * (canvas.width - length), charge == FULL_CHARGE
     if full and pulse and length >= SMALL.width("fire"):
         canvas.text(left + length // 2, y + (height - 5) // 2, "fire", align="centre")

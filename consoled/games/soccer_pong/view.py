@@ -54,10 +54,8 @@ def draw(game: "SoccerPong", canvas: Canvas) -> None:
         canvas.sprite(block, left + pitch.blocks[seat].position - pitch.half_block + 0.5, BLOCK_Y[seat] - 1)
     if game.cheer.ticks or game.over:
         game.sparks.draw(canvas, tick, left=left)
-        if game.winner is None:
-            banner(canvas, "Goal!", TEAMS[game.scorer], "{} - {}".format(*game.scores))
-        else:
-            banner(canvas, f"{NAMES[game.winner]} wins", TEAMS[game.winner], "{} - {}".format(*game.scores))
+        words = f"{NAMES[game.scorer]} wins" if game.decided else "Goal!"
+        banner(canvas, words, TEAMS[game.scorer], "{} - {}".format(*game.scores))
         return
     if pitch.resting:
         for seat, y in enumerate((43, 16)):

@@ -47,14 +47,18 @@ class Tennis(RemoteGame):
     @property
     def state(self) -> TennisState:
         court, scores, direction = self.court, self.scores, self.direction
-        ball, resting = court.ball, court.wait.ticks or (direction and direction.held)
+        ball, heading = court.ball, None
+        if court.wait.ticks or (direction and direction.held):
+            heading = (0, 0)
+        elif not (direction and direction.scene):  # a scene tells only the ball's cell
+            heading = ball[2:]
         return TennisState(
             (court.paddles[0].cell, court.paddles[1].cell),
             ball[:2],
             (scores[0], scores[1]),
             court.step_ms,
             self.winner,
-            (0, 0) if resting else None if direction and direction.scene else ball[2:],
+            heading,
             0 if any(scores) else court.wait.number,
             self._glad,
             direction is not None,

@@ -24,11 +24,8 @@ class Breaker(Computer["Wallbreaker"]):
 
     def look(self) -> None:
         if self.returns != self.game.returns:
-            self.returns, self.error, self.choice = (
-                self.game.returns,
-                self.misjudge(1.3),
-                self.random.random(),
-            )
+            self.returns = self.game.returns
+            self.error, self.choice = self.misjudge(1.3), self.random.random()
         bats = self.game.field.stage.bats
         self.targets = (
             self._target([side for side in bats if side.normal_y]),
