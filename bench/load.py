@@ -11,11 +11,11 @@ from bench.footprint import mebibytes, share_of_a_core
 from bench.latency import summary
 from consoled.daemon.plugins import MENU_ORDER
 from consoled.daemon.store import Store
-from tests.cabinet.test_radio import CONFIG, RIGHT, start_match
 from tests.support.chips.lcds import Pcd8544, St7789
 from tests.support.chips.max7221 import Max7221
 from tests.support.chips.nrf24 import Air, Nrf24
 from tests.support.pi import PANEL_AND_STICKS, Daemon, Pi
+from tests.support.radio_pi import CONFIG, RIGHT, start_match
 from tests.support.web_client import WebClient, address_of
 from tests.support.wiring_a import WiringA
 

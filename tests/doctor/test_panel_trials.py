@@ -3,12 +3,12 @@
 import os
 import subprocess
 import sys
-import time
 import tomllib
 
 import pytest
 
 from tests.support.pi import SITE, Pi
+from tests.support.waiting import wait_for
 
 PANEL = '[hub75]\nmapping = "regular"\n'
 
@@ -37,13 +37,6 @@ def config_lines(said):
 
 def tried(pi, option):
     return list(dict.fromkeys(swap["options"][option] for swap in pi.panel.swaps))
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def is_dark(pi):

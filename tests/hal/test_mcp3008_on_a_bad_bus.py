@@ -1,7 +1,6 @@
 """Noise on MISO and restarts of the panel, on a fake clock."""
 
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +11,7 @@ from consoled.hal.inputs import Control
 from consoled.hal.wiring import Wire
 from tests.support.arcade import Arcade
 from tests.support.chips.mcp3008 import Mcp3008
+from tests.support.in_process import SpiDev
 
 STICK = [Wire("adc0", Control("x")), Wire("adc4", Control("fire"))]
 LONE_BUTTON = STICK[1:]
@@ -21,23 +21,23 @@ class Panel(Device):
     disturbs_pins = True
 
 
+class BadBus(SpiDev):
+    def __init__(self, while_opening):
+        super().__init__(Mcp3008())
+        self.open = while_opening
+        self.spoil = lambda reply: reply  # what the wires do to each reply, as a 24-bit number
+
+    def xfer2(self, data):
+        return self.spoil(int.from_bytes(super().xfer2(data))).to_bytes(len(data))
+
+
 class Bench(Arcade):
     def __init__(self, wires):
-        self.chip = Mcp3008()
-        self.spoil = lambda reply: reply  # what the wires do to each reply, as a 24-bit number
-        bus = SimpleNamespace(
-            xfer2=lambda data: self.spoil(int.from_bytes(self.chip.transfer(data))).to_bytes(len(data))
-        )
-
-        class OnTheModel(mcp3008.Settings, frozen=True):
-            def open_bus(self, hertz):
-                bus.opened()
-                return bus
+        self.bus = BadBus(lambda: self.watch(5))  # the loop goes on while a device's thread opens it
 
         def converter(inputs, store):
-            return OnTheModel(spi="1.0").device("adc", Rig(Board(), inputs, store, wires))
+            return self.bus.section(mcp3008.Settings).device("adc", Rig(Board(), inputs, store, wires))
 
-        bus.opened = lambda: self.watch(5)  # the loop goes on while a device's thread opens it
         super().__init__(games=[], devices=[converter, lambda *_: Panel("panel")])
         self.adc = self.cabinet.supervisors["adc"]
         self.adc.step()
@@ -61,13 +61,13 @@ class Bench(Arcade):
 @pytest.mark.parametrize("ones", [0.5, 0.9])
 def test_noise_in_place_of_the_chip_presses_nothing_and_is_not_its_return(wires, ones):
     bench, random = Bench(wires), Random(1)
-    bench.spoil = lambda reply: sum((random.random() < ones) << bit for bit in range(24))
+    bench.bus.spoil = lambda reply: sum((random.random() < ones) << bit for bit in range(24))
     bench.run(2)
     for _ in range(100):
         bench.run(1)
         assert bench.adc.state == "down"
     assert bench.seen == {(0, False)}
-    bench.spoil = lambda reply: reply
+    bench.bus.spoil = lambda reply: reply
     bench.run(1)
     assert bench.adc.state == "up"
 
@@ -76,14 +76,14 @@ def test_any_one_flipped_bit_moves_nothing_and_is_no_loss():
     bench = Bench(STICK)
     for bit in range(24):
         flips = [1 << bit]
-        bench.spoil = lambda reply, flips=flips: reply ^ (flips.pop() if flips else 0)
+        bench.bus.spoil = lambda reply, flips=flips: reply ^ (flips.pop() if flips else 0)
         bench.run(1)
         assert (bench.seen, bench.adc.state) == ({(0, False)}, "up")
 
 
 def test_what_is_held_stays_held_through_a_restart_of_the_panel():
     bench = Bench(STICK)
-    bench.chip.levels[0], bench.chip.levels[4] = 1023, 0
+    bench.bus.chip.levels[0], bench.bus.chip.levels[4] = 1023, 0
     bench.run(3)
     bench.cabinet.supervisors["panel"].step()
     bench.run(10)

@@ -3,18 +3,9 @@
 from random import Random
 
 from consoled.engine import PANEL, seconds
-from consoled.hal.carrier import Carrier
 from consoled.link import Role
-from consoled.link.station import Station
-from tests.link.air import Air
 from tests.support.arcade import Arcade
-
-
-class FakeCarrier(Carrier):
-    def __init__(self, radio, seed):
-        super().__init__("nrf24")
-        self.station = Station(radio, 0.0, Random(seed))
-        self.steps = 0
+from tests.support.fake_radios import Air, FakeCarrier
 
 
 class Linked(Arcade):
@@ -52,11 +43,7 @@ class Hall:
     def tick(self):
         for arcade in self.arcades:
             Arcade.tick(arcade)
-            carrier = arcade.carrier
-            carrier.line.exchange(carrier.station.answer)
-            if arcade.now >= carrier.station.due:
-                carrier.station.serve(arcade.now)
-                carrier.steps += 1
+            arcade.carrier.turn(arcade.now)
 
     def wait(self, time):
         for _ in range(seconds(time)):

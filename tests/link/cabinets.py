@@ -3,7 +3,7 @@
 from random import Random
 
 from consoled.link import Link, Local, Role, Status, Wish, step, words
-from tests.link.air import Air
+from tests.support.fake_radios import Air
 
 
 class Cabinet:

@@ -98,6 +98,9 @@ class Arcade:
     def dial(self, text):
         dial = self.shell.top
         for slot, letter in enumerate(text):
-            while dial.letters[slot] != letter:
+            for _ in range(50):
+                if dial.letters[slot] == letter:
+                    break
                 self.press("up")
+            assert dial.letters[slot] == letter
             self.press("fire")

@@ -6,13 +6,13 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 from pathlib import Path
 
 from .chips.kernel import Kernel
 from .chips.mcp3008 import Mcp3008
 from .chips.panel import Panel
 from .site.probe import readings
+from .waiting import wait_for
 
 ROOT = Path(__file__).parents[2]
 SITE = Path(__file__).with_name("site")
@@ -63,12 +63,7 @@ class Daemon:
         return [line for line in self.log if text in line]
 
     def wait_for(self, condition, timeout=15):
-        """Returns the condition's first true value. The time allowed is generous, as nothing here is a speed test."""
-        deadline = time.monotonic() + timeout
-        while not (result := condition()):
-            assert time.monotonic() < deadline, "waited in vain; the log:\n" + "\n".join(self.log)
-            time.sleep(0.005)
-        return result
+        return wait_for(condition, timeout, 0.005, lambda: "\n".join(self.log))
 
     def wait_for_line(self, text, count=1):
         return self.wait_for(lambda: self.lines(text)[count - 1 :])[0]

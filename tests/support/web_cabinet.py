@@ -1,6 +1,5 @@
 """An `Arcade` with a real web device on loopback. The game moves only while a test waits on it."""
 
-import time
 from contextlib import ExitStack
 
 import zxingcpp
@@ -13,6 +12,7 @@ from consoled.hal.web import Settings
 
 from .arcade import Arcade
 from .site.probe import Probe
+from .waiting import wait_for
 from .web_client import WebClient
 
 
@@ -62,13 +62,13 @@ class WebCabinet(Arcade):
         return client
 
     def until(self, condition, timeout=20):
-        deadline = time.monotonic() + timeout
-        while not (result := condition()):
-            assert time.monotonic() < deadline, f"waited in vain, on {self.screen}"
-            self.supervisor.step()
-            self.tick()
-            time.sleep(0.001)
-        return result
+        def look_or_tick():
+            if not (result := condition()):
+                self.supervisor.step()
+                self.tick()
+            return result
+
+        return wait_for(look_or_tick, timeout, 0.001, lambda: f"on {self.screen}")
 
     def play_probe(self):
         self.shell.play(Cartridge("probe", Probe))

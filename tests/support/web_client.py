@@ -10,6 +10,8 @@ from PIL import Image
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from .waiting import wait_for
+
 
 def address_of(daemon):
     """The page's address, as a `Daemon` printed it."""
@@ -18,14 +20,6 @@ def address_of(daemon):
 
 def socket_address(address):
     return re.sub("(?i)^http", "ws", address) + "socket"
-
-
-def wait_for(condition, timeout=15):
-    deadline = time.monotonic() + timeout
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.002)
-    return result
 
 
 class WebClient:

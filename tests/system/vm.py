@@ -3,7 +3,8 @@
 import json
 import socket
 import subprocess
-import time
+
+from tests.support.waiting import wait_for
 
 PATIENCE = 240  # software emulation on a busy machine is very slow
 
@@ -62,11 +63,7 @@ class Vm:
         return output
 
     def wait_for(self, condition):
-        deadline = time.monotonic() + PATIENCE
-        while not (result := condition()):
-            assert time.monotonic() < deadline, f"waited in vain\n{self.recent_journal()}"
-            time.sleep(0.5)
-        return result
+        return wait_for(condition, PATIENCE, 0.5, self.recent_journal)
 
     def recent_journal(self):
         return self.attempt("journalctl --no-pager --lines 60")[1]

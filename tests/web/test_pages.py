@@ -13,8 +13,9 @@ from consoled.engine import MATRIX, ROUND
 from consoled.hal.web import server
 from consoled.hal.web.door import MOST_CONNECTIONS
 from consoled.hal.web.visit import REFUSED
+from tests.support.waiting import wait_for
 from tests.support.web_cabinet import WebCabinet
-from tests.support.web_client import WebClient, wait_for
+from tests.support.web_client import WebClient
 
 
 def get(cabinet, path="/", **headers):

@@ -19,8 +19,9 @@ from consoled.hal.web.visit import REFUSED
 from consoled.hal.wiring import Wire
 from consoled.shell import phones
 from tests.support.pi import BUTTONS, PANEL_AND_STICKS
+from tests.support.waiting import wait_for
 from tests.support.web_cabinet import WebCabinet, scan
-from tests.support.web_client import WebClient, address_of, wait_for
+from tests.support.web_client import WebClient, address_of
 
 
 def assert_shut_out(address):

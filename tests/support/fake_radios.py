@@ -1,5 +1,10 @@
 """Two radios that share one air, with the nRF24L01+'s queues, retries and duplicate detection."""
 
+from random import Random
+
+from consoled.hal.carrier import Carrier
+from consoled.link.station import Station
+
 ATTEMPTS = 5
 DEPTH = 3
 
@@ -78,3 +83,18 @@ class FakeRadio:
     def drop_replies(self):
         self.replies.clear()
         self.reply_was_sent = False
+
+
+class FakeCarrier(Carrier):
+    """The link's device, with its station in this process."""
+
+    def __init__(self, radio, seed):
+        super().__init__("nrf24")
+        self.station = Station(radio, 0.0, Random(seed))
+        self.steps = 0
+
+    def turn(self, now):
+        self.line.exchange(self.station.answer)
+        if now >= self.station.due:
+            self.station.serve(now)
+            self.steps += 1
