@@ -8,59 +8,70 @@ from pathlib import Path
 from random import Random
 
 from bench.footprint import mebibytes
+from consoled.engine import TICK_RATE
 from tests.support.chips import pads
-from tests.support.soak import Soak
+from tests.support.soak import soaking
 from tests.support.wiring_a import WiringA
+
+_SEED = 2027
+_LONGEST_NIGHT = 1800  # seconds asleep in each round, beside about ten minutes awake
+_LOOSE = ("mcp3008", "nrf24", "tilt", "max7221", "dysv5w", "gamepads")
+_PAUSE_PIN, _RESET_PIN = 12, 13
 
 
 def report(hours=24):
     """The whole console in this process, on a fake clock."""
-    with tempfile.TemporaryDirectory() as folder:
-        soak = Soak(Path(folder), seed=2027)
-        for hour in range(2, hours + 1, 2):
-            soak.log_lines = 0
-            signs = soak.run(2)
-            scores = len(list(soak.arcade.store.scores()))
-            print(f"hour {hour:2}: {signs}, {soak.log_lines} log lines, {scores} scores", flush=True)
-        soak.arcade.store.close()
-        print("Seen:", ", ".join(sorted(soak.visited)))
+    with tempfile.TemporaryDirectory() as folder, soaking(Path(folder), _SEED) as soak:
+        cabinet, checks = soak.cabinet, soak.checks
+        while cabinet.now < hours * 3600:
+            signs = soak.run_round(_LONGEST_NIGHT)
+            print(
+                f"hour {cabinet.now / 3600:4.1f}: {signs.mebibytes} MiB, {signs.blocks} blocks, "
+                f"{signs.threads} threads, {signs.descriptors} descriptors; "
+                f"so far {checks.log_lines} log lines for {cabinet.replugs} parts in or out",
+                flush=True,
+            )
+    print("Seconds:", ", ".join(f"{name} {ticks // TICK_RATE}" for name, ticks in checks.seen.most_common()))
+    print("The owner's acts:", ", ".join(f"{job} {count}" for job, count in checks.acts.items()))
 
 
 def report_endurance(minutes=20):
     """The real daemon in real time, on wiring A's chip models, with random hands and a wire pulled now and then."""
-    random = Random(2027)
+    random = Random(_SEED)
     with WiringA() as pi:
-        daemon, loose = pi.start(), None
+        daemon = pi.start()
         for minute in range(1, minutes + 1):
-            swaps, end = pi.panel.count, time.monotonic() + 60
+            frames_before = pi.panel.count
+            loose = random.choice(_LOOSE) if minute % 2 else None
             if loose:
-                pi.plug(loose, True)
-            if loose := random.choice(["mcp3008", "nrf24", "tilt", "max7221", "dysv5w", "gamepads"]) * (
-                minute % 2
-            ):
                 pi.plug(loose, False)
             if minute % 5 == 0:
                 os.kill(pi.panel.last["pid"], signal.SIGKILL)
-            while time.monotonic() < end:
-                _random_hands(pi, random)
-                time.sleep(random.uniform(0.02, 0.2))
-            threads, descriptors = (
-                len(os.listdir(f"/proc/{daemon.process.pid}/{kind}")) for kind in ("task", "fd")
-            )
+            _play_for_a_minute(pi, random)
             print(
-                f"minute {minute:2}: {mebibytes(pi):.1f} MiB, {threads} threads, {descriptors} descriptors, "
-                f"{pi.panel.count - swaps} frames, {len(daemon.log)} log lines; unplugged: {loose or 'nothing'}",
+                f"minute {minute:2}: {mebibytes(pi):.1f} MiB, {_count(daemon, 'task')} threads, "
+                f"{_count(daemon, 'fd')} descriptors, {pi.panel.count - frames_before} frames, "
+                f"{len(daemon.log)} log lines; unplugged: {loose or 'nothing'}",
                 flush=True,
             )
+            if loose:
+                pi.plug(loose, True)
         assert daemon.stop() == 0 and not daemon.lines("Traceback")
         print(*daemon.log, sep="\n")
 
 
-def _random_hands(pi, random):
-    pi.adc.levels[random.randrange(4)] = random.choice([0, 512, 512, 1023])
-    pi.adc.levels[random.choice([4, 5])] = random.choice([0, 1023, 1023])
-    pi.tilt.acceleration = (random.uniform(-0.5, 0.5), random.uniform(-0.5, 0.5), 0.8)
-    pi.gpio.set_switch(12, random.random() < 0.005)
-    pi.gpio.set_switch(13, time.monotonic() % 45 < 1.2)  # back to the menu, for another game
-    if random.random() < 0.05:
-        pi.pad.tap(pads.SOUTH)
+def _count(daemon, kind):
+    return len(os.listdir(f"/proc/{daemon.process.pid}/{kind}"))
+
+
+def _play_for_a_minute(pi, random):
+    end = time.monotonic() + 60
+    while time.monotonic() < end:
+        pi.adc.levels[random.randrange(4)] = random.choice([0, 512, 512, 1023])
+        pi.adc.levels[random.choice([4, 5])] = random.choice([0, 1023, 1023])
+        pi.tilt.acceleration = (random.uniform(-0.5, 0.5), random.uniform(-0.5, 0.5), 0.8)
+        pi.gpio.set_switch(_PAUSE_PIN, random.random() < 0.005)
+        pi.gpio.set_switch(_RESET_PIN, time.monotonic() % 45 < 1.2)  # back to the menu, for another game
+        if random.random() < 0.05:
+            pi.pad.tap(pads.SOUTH)
+        time.sleep(random.uniform(0.02, 0.2))

@@ -1,12 +1,13 @@
-import pytest
-
-from consoled.engine import MATRIX, PANEL
-from tests.support.soak import Soak
+from consoled.engine import MATRIX
+from tests.support.soak import soaking
 
 
-@pytest.mark.parametrize(("size", "hours"), [(PANEL, 0.4), (MATRIX, 0.1)], ids=str)
-def test_random_hands_and_loose_wires_break_nothing(tmp_path, size, hours):
-    soak = Soak(tmp_path, seed=1, size=size)
-    soak.run(hours)
-    soak.arcade.store.close()
-    assert {game.title for game in soak.arcade.shell.games} <= set(soak.visited)
+def test_random_hands_and_loose_wires_break_nothing_and_leak_nothing_on_any_screen(tmp_path):
+    with soaking(tmp_path, seed=1) as soak:
+        soak.run_round()
+        soak.run_round()  # which is measured against the first
+
+
+def test_so_it_is_on_one_small_matrix_with_no_code(tmp_path):
+    with soaking(tmp_path, seed=1, size=MATRIX, code=None) as soak:
+        soak.run_round()

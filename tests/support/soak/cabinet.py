@@ -1,0 +1,133 @@
+"""The cabinet under test: a whole console whose devices can all be pulled out, and a rival on the air."""
+
+from collections import defaultdict
+from functools import partial
+
+from consoled.daemon.replay_folder import ReplayFolder
+from consoled.engine import MATRIX
+from consoled.hal import dysv5w, gamepads, max7221, mcp3008, tilt
+from consoled.hal.board import Board
+from consoled.hal.device import Rig
+from consoled.hal.inputs import Control, Inputs
+from consoled.hal.wiring import Wire
+
+from ..arcade import Arcade, installed_games
+from ..chips import pads
+from ..chips.accelerometers import Lsm6ds3
+from ..chips.dysv5w import DySv5w, card_of
+from ..chips.max7221 import Max7221
+from ..chips.mcp3008 import Mcp3008
+from ..fake_radios import Air, FakeCarrier
+from ..in_process import Serial, SMBus, SpiDev, input_bus
+from .stand_ins import FakeThread, LoosePanel, LooseRadio, Phone, PhoneServer
+
+WIRES = [
+    Wire("adc0", Control("x")),
+    Wire("adc1", Control("y")),
+    Wire("adc2", Control("knob", 1)),
+    Wire("adc3", Control("fire")),
+]
+
+
+class LooseCabinet(Arcade):
+    """`parts` is all that can come and go. `on_tick` is called after every tick."""
+
+    def __init__(self, folder, patch, random, size, code):
+        self.now = 0.0
+        self.on_tick = lambda: None
+        self.pulled, self.replugs = set(), 0
+        self.air = Air(random)
+        self._rivals_radio = FakeCarrier(self.air.radios[1], random.getrandbits(32))
+        self.rival = Arcade(size=MATRIX, devices=[lambda *_: self._rivals_radio])
+        self.rival_is_on = False
+        self.radio = LooseRadio(self.air.radios[0], random, lambda: self.now)
+        self.panel, self.adc, self.matrix, self.tilt = LoosePanel("main"), Mcp3008(), Max7221(), Lsm6ds3()
+        self.encoder = pads.xin_mo()
+        self.pads = [pads.xbox_pad(), self.encoder, pads.keyboard()]
+        self._pad_bus = input_bus(folder, patch)
+        self._threads = defaultdict(lambda: FakeThread(lambda: self.now))
+        super().__init__(size=size, folder=folder, code=code, side=MATRIX, devices=self._devices(patch))
+        self.phones = [Phone(self.cabinet.phones, self.inputs) for _ in range(3)]
+        self._replays = ReplayFolder(folder / "replays")
+        self.shell.on_match_left = self._replays.keep
+        self.parts = [self.panel, self.adc, self.matrix, self.tilt, self.sound, self.radio]
+        self.parts += self.pads + self.phones
+        self.pulled = {*self.pads, *self.phones}
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        for supervisor in self.cabinet.supervisors.values():
+            supervisor.device.close()
+        self._replays.close()
+        self.store.close()
+
+    def tick(self, count=1):
+        for _ in range(count):
+            super().tick()
+            if self.rival_is_on:
+                self.rival.now = self.now
+                Arcade.tick(self.rival)
+                self._rivals_radio.turn(self.now)
+            for name, supervisor in self.cabinet.supervisors.items():
+                self._threads[name].run(supervisor)
+            self.on_tick()
+
+    def switch_rival(self, on):
+        """While it is on, time passes for both cabinets together."""
+        self.rival_is_on, self.rival.tick, self.rival.now = on, self.tick, self.now
+        self.air.blocked = not on
+
+    def plug(self, part, plugged):
+        if plugged != (part in self.pulled):
+            return
+        self.pulled ^= {part}
+        self.replugs += 1
+        if part in self.pads:
+            self._pad_bus.plug(part, self.pads.index(part)) if plugged else self._pad_bus.unplug(part)
+        elif part in self.phones:
+            part.join() if plugged else part.leave()
+        else:
+            part.plugged = plugged
+            if part in (self.matrix, self.tilt, self.sound):
+                part.brown_out()
+
+    def forget_history(self):
+        """What the models keep for other tests would look like a leak."""
+        for history in (
+            self.heard,
+            self.rival.heard,
+            self.matrix.written,
+            self.sound.heard,
+            self.sound.commands,
+        ):
+            history.clear()
+
+    def _devices(self, patch):
+        sound_thread = self._threads["dysv5w"]
+        sounds = {
+            f"{name}/{sound.name}": sound
+            for name, game in installed_games().items()
+            for sound in game.game.sounds
+        }
+        self.sound = DySv5w(card_of(sounds), sound_thread.now)
+        patch.setattr("consoled.hal.supervisor.monotonic", lambda: self.now)
+        patch.setattr("consoled.hal.dysv5w.module.time", sound_thread)
+        patch.setattr("consoled.hal.dysv5w.module._open_port", lambda node: Serial(self.sound))
+        patch.setattr("consoled.hal.tilt.time", self._threads["tilt"])
+        patch.setattr("smbus2.SMBus", lambda number: SMBus(self.tilt, 0x6A))
+
+        def driver(name, section, inputs, store):
+            return section.device(name, Rig(Board(), inputs, store, WIRES))
+
+        return [
+            partial(driver, "mcp3008", SpiDev(self.adc).section(mcp3008.Settings)),
+            partial(driver, "side", SpiDev(self.matrix).section(max7221.Settings)),
+            partial(driver, "tilt", tilt.Settings(chip="lsm6ds3")),
+            partial(driver, "gamepads", gamepads.Settings()),
+            lambda _, store: driver("dysv5w", dysv5w.Settings(rx=True), Inputs(sound_thread.now), store),
+            lambda inputs, _: PhoneServer(inputs),
+            lambda *_: self.panel,
+            lambda *_: self.radio,
+        ]

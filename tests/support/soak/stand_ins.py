@@ -1,0 +1,104 @@
+"""What takes the place of threads, helper processes and sockets, none of which can follow a fake clock."""
+
+import json
+from math import inf
+
+from consoled.hal.device import Device, DeviceError, Display
+from consoled.hal.web.guests import Guests
+from consoled.hal.web.hands import Hands
+from consoled.link.station import Station
+
+from ..fake_radios import FakeCarrier
+
+
+class FakeThread:
+    """Steps a supervisor when its own thread would. A sleep puts its clock ahead, until the loop's catches up."""
+
+    def __init__(self, clock):
+        self._clock = clock
+        self._due = self._sleeps_until = 0.0
+
+    def now(self):
+        return max(self._clock(), self._sleeps_until)
+
+    def sleep(self, time):
+        self._sleeps_until = self.now() + time
+
+    def run(self, supervisor):
+        device, now = supervisor.device, self._clock()
+        woken = device.wanted.is_set() and (supervisor.state != "down" or device.missing)
+        if now >= self._sleeps_until and (woken or now >= self._due):
+            if woken:
+                device.wanted.clear()
+            wait = supervisor.step()
+            self._due = inf if wait is None else self.now() + wait
+            # The supervisor survives anything, and adds the advice only to an error that no driver foresaw.
+            assert not supervisor.cause.endswith(device.advice), f"{device.name}: {supervisor.cause}"
+
+
+class LoosePanel(Display):
+    plugged = disturbs_pins = True
+
+    def work(self):
+        if not self.plugged:
+            raise DeviceError("unplugged")
+
+    open = work
+
+
+class LooseRadio(FakeCarrier):
+    """Pulling it out is the death of its helper, with all that the station knew."""
+
+    plugged = True
+    interval = 0
+
+    def __init__(self, radio, random, clock):
+        super().__init__(radio, 0)
+        self._radio, self._random, self._clock = radio, random, clock
+
+    def open(self):
+        self.station = Station(self._radio, self._clock(), self._random)
+
+    def work(self):
+        if not self.plugged:
+            raise DeviceError("unplugged")
+        self.turn(self._clock())
+
+    def close(self):
+        self._radio.standby()
+        self.line.cut()
+
+
+class PhoneServer(Device):
+    def __init__(self, inputs):
+        super().__init__("web")
+        self.phones = Guests(inputs.clock, self.wake, wired=[0])
+
+    def work(self):
+        if self.phones.code_wanted:
+            self.phones.renew_code("127.0.0.1", 8065)
+
+
+class Phone:
+    def __init__(self, guests, inputs):
+        self._guests, self._inputs = guests, inputs
+        self._hands, self._ticket = None, ""
+
+    def join(self):
+        if place := self._guests.sit(self._ticket):
+            seat, self._ticket = place
+            self._hands = Hands(self._inputs, seat)
+
+    def send(self, role, value):
+        if self._hands:
+            self._hands.report(json.dumps([role, 0, value]))
+
+    def let_go(self):
+        if self._hands:
+            self._hands.let_go()
+
+    def leave(self):
+        if self._hands:
+            self._hands.let_go()
+            self._guests.leave(self._hands.seat)
+            self._hands = None

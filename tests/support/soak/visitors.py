@@ -1,0 +1,199 @@
+"""Who comes to the cabinet. Each goes somewhere on purpose, and the random hands take over from there."""
+
+from functools import partial
+
+from consoled.link import Role
+
+from .hands import Hands
+
+_GUARDED = ("calibrate", "map a gamepad", "delete a score", "clear scores", "factory reset")
+_LONGEST_PATIENCE = 600  # seconds, of any screen
+
+
+class Visitors:
+    def __init__(self, cabinet, checks, random):
+        self._cabinet, self._checks, self._random = cabinet, checks, random
+        self._hands = Hands(cabinet, random)
+
+    def come(self, longest_night):
+        """All of them, in any order. It ends at the menu, with every part plugged in."""
+        random = self._random
+        visits = [partial(self._player, game.title) for game in self._cabinet.shell.games]
+        visits += [self._toddler, self._finisher, self._guests, self._tinkerer, self._engineer, self._caller]
+        visits += [
+            partial(self._duellist, *way) for way in zip(Role, random.sample([True, False], 2), strict=True)
+        ]
+        visits += [partial(self._owner, job) for job in (*_GUARDED[:2], random.choice(_GUARDED[2:]))]
+        random.shuffle(visits)
+        last_of_the_day = random.choice(visits)
+        for visit in visits:
+            self._go_home()
+            visit()
+            if visit is last_of_the_day:
+                self._night(random.uniform(0, longest_night))
+            self._send_rival_away()
+        self._plug_in(*self._cabinet.parts)
+        self._go_home()
+
+    def _player(self, title):
+        self._cabinet.open(title)
+        self._hands.mash(self._random.uniform(5, 25))
+        self._hands.mash(5, buttons=5)
+
+    def _toddler(self):
+        self._hands.mash(self._random.uniform(10, 40), buttons=3, wires=3)
+
+    def _finisher(self):
+        """Stays to the end of a match, and through what follows it."""
+        cabinet = self._cabinet
+        cabinet.open("BreakOut")
+        self._hands.play_out("Play")
+        self._hands.let_go()
+        for _ in range(12):
+            if cabinet.screen != "GameOver":
+                cabinet.wait(1)
+                cabinet.press("fire")
+        self._hands.mash(3)
+
+    def _guests(self):
+        cabinet = self._cabinet
+        for phone in cabinet.phones:
+            cabinet.plug(phone, False)
+        cabinet.open("Phones")
+        for phone in cabinet.phones:
+            cabinet.wait(self._random.uniform(0, 2))
+            cabinet.plug(phone, True)
+        self._hands.mash(10, buttons=1)
+
+    def _tinkerer(self):
+        """Changes the console's settings and a game's."""
+        self._open_settings()
+        self._hands.mash(3)
+        self._go_home()
+        self._open_settings()
+        self._cabinet.choose("games", self._random.choice(self._cabinet.shell.games).title)
+        self._hands.mash(5)
+
+    def _engineer(self):
+        """Leaves each service page open in turn, where mashing could do the most harm."""
+        self._open_settings("service")
+        for row in self._cabinet.shell.top.rows:
+            self._go_home()
+            self._open_settings("service", row.label)
+            self._hands.mash(self._random.uniform(1, 6), buttons=0.5)
+
+    def _owner(self, job):
+        """Is interrupted at the last step of a job, and then sees it through."""
+        cabinet = self._cabinet
+        self._plug_in(cabinet.adc, cabinet.encoder)
+        cabinet.store.add_score("tennis", "", 1, "OLD")
+        self._ask_for(job)
+        self._hands.mash(3, wires=0)
+        self._go_home()
+        self._ask_for(job)
+        with self._checks.owners_act(job):
+            cabinet.hold("fire", 2.1)
+            if job == "calibrate":
+                for end in (self._random.randrange(50), 1023 - self._random.randrange(50)):
+                    cabinet.adc.levels[:3] = [end] * 3
+                    cabinet.wait(0.1)
+                self._hands.play_out("Calibrate")
+            self._hands.tap_every_button(cabinet.encoder, "GamepadMapping")
+        cabinet.store.add_score("tennis", "", 1, "OLD")  # so that there is always one to lose
+
+    def _caller(self):
+        """An invitation that is left to chance."""
+        inviter, _ = self._meet(self._random.choice(list(Role)), self._random.random() < 0.5)
+        inviter.wait(self._random.choice([0, 0, 0, 29]))  # the last is just short of its time limit
+        self._hands.mash(10, buttons=3, wires=3)
+
+    def _duellist(self, role, inviting):
+        cabinet = self._cabinet
+        _, guest = self._meet(role, inviting)
+        guest.wait_for("Invitation")
+        guest.wait(0.6)
+        guest.press("fire")
+        cabinet.wait_for("RadioPlay")
+        cabinet.press("pause", "pause")
+        self._hands.play_out("RadioPlay")
+        self._hands.mash(1, wires=0)
+        cabinet.press("reset")  # a rematch, if they are still linked
+        cabinet.wait(1)
+        cabinet.press("pause")
+        self._hands.mash(self._random.uniform(5, 25), buttons=3, wires=3)
+
+    def _night(self, length):
+        """Whatever was left on the screen gives way, the cabinet sleeps, and a press wakes it."""
+        cabinet = self._cabinet
+        self._hands.let_go()
+        cabinet.store.remember("console", "sleep", "2 min")
+        self._until(lambda: cabinet.screen in ("Attract", "Sleep"), _LONGEST_PATIENCE + 60)
+        cabinet.wait_for("Sleep", 180)
+        cabinet.switch_rival(False)
+        for _ in range(int(length / 60)):
+            cabinet.wait(60)
+            self._hands.wire()
+        cabinet.press("reset")
+        assert cabinet.screen == "Menu", f"a press left it on {cabinet.screen}"
+
+    def _go_home(self):
+        cabinet = self._cabinet
+        self._hands.let_go()
+        # A converter that came off while it read nearly zero takes 10 s to be missed.
+        self._until(
+            lambda: not any(pad.fire.held or pad.y**2 > 0.1 for pad in cabinet.inputs.controls.players), 12
+        )
+        cabinet.hold("reset", 1.1)  # long enough for a part that has just come back to be opened
+        assert cabinet.screen == "Menu", f"holding reset left it on {cabinet.screen}"
+
+    def _plug_in(self, *parts):
+        for part in parts:
+            self._cabinet.plug(part, True)
+        self._cabinet.wait(1.1)
+
+    def _open_settings(self, *labels):
+        cabinet = self._cabinet
+        cabinet.open("Settings")
+        if cabinet.shell.code:
+            cabinet.dial(cabinet.shell.code)
+        cabinet.choose(*labels)
+
+    def _ask_for(self, job):
+        """As far as the hold that confirms it."""
+        cabinet = self._cabinet
+        self._open_settings("service", job)
+        if job == "delete a score":
+            cabinet.press("fire", "fire")
+        cabinet.wait_for("Dial")
+        cabinet.dial(cabinet.shell.top.detail[-4:])
+
+    def _meet(self, role, inviting):
+        """Returns the cabinet that has just invited, and the other."""
+        cabinet, line = self._cabinet, self._cabinet.radio.line
+        self._plug_in(cabinet.radio)
+        cabinet.air.loss = self._random.choice([0, 0.1, 0.2])
+        for _ in range(40):  # roles fall by chance
+            self._send_rival_away()
+            cabinet.switch_rival(True)
+            cabinet.rival.hold("reset", 0.9)  # both are now at the menu, and awake
+            cabinet.press("reset")
+            self._until(lambda: line.remote.role and cabinet.rival.cabinet.line.remote.role, 20)
+            if line.remote.role is role:
+                break
+        inviter, guest = (cabinet, cabinet.rival) if inviting else (cabinet.rival, cabinet)
+        inviter.store.remember("game/tennis", "speed", "blur")
+        inviter.open("Tennis")
+        inviter.choose("invite rival")
+        return inviter, guest
+
+    def _send_rival_away(self):
+        self._cabinet.switch_rival(False)
+        self._until(lambda: not self._cabinet.radio.line.remote.role, 10)
+
+    def _until(self, happened, longest):
+        cabinet = self._cabinet
+        for _ in range(longest * 10):
+            if happened():
+                return
+            cabinet.wait(0.1)
+        raise AssertionError(f"stuck on {cabinet.screen}, with {cabinet.radio.line.remote}")
