@@ -14,8 +14,7 @@ if TYPE_CHECKING:
 
 
 class Settings(LcdSection, frozen=True, kw_only=True):
-    strip_height = 8  # a byte of its memory is a column of eight pixels
-    upkeep_steps = 1
+    upkeep_steps = 1  # its set-up wipes it
 
     reset: Gpio  # it does not start without a pulse
     rotation: Literal[0, 180] = 0

@@ -1,5 +1,7 @@
 """What the displays on an SPI bus share. They cannot be read, so they are set up again and again."""
 
+from math import inf
+
 from .device import Display, Output, Rig
 
 
@@ -11,7 +13,7 @@ class SpiDisplay(Display):
         super().__init__(name)
         self.asleep = False
         self._clock = rig.inputs.clock
-        self._upkeep_at = 0.0
+        self._upkeep_was_at = -inf
 
     def present(self, output: Output) -> None:
         if output.asleep != self.asleep:
@@ -22,7 +24,7 @@ class SpiDisplay(Display):
     def upkeep_is_due(self, every: float) -> bool:
         """True once in `every` seconds, however often new frames bring `work` forward."""
         now = self._clock()
-        if due := now >= self._upkeep_at:
-            self._upkeep_at = now + every
-        self.interval = self._upkeep_at - now
+        if due := now >= self._upkeep_was_at + every:
+            self._upkeep_was_at = now
+        self.interval = self._upkeep_was_at + every - now
         return due

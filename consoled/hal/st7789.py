@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 
 class Settings(LcdSection, frozen=True, kw_only=True):
-    strip_height = 16
     upkeep_steps = 15  # a whole repaint at once would hold up several frames
 
     megahertz: Annotated[int, Meta(ge=4, le=62)] = 32

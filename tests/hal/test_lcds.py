@@ -1,4 +1,4 @@
-"""The PCD8544 and the ST7789, each through its real helper, luma, spidev and gpiozero."""
+"""The PCD8544 and the ST7789, each through its real helper, luma and spidev."""
 
 import os
 import signal
@@ -108,7 +108,7 @@ def test_a_match_is_shown_by_its_changes_and_heals_and_sleeps(pi, handheld, kind
         chip.brown_out()
         before = chip.transfers
         console.play(240, every=4)
-        assert not chip.on and chip.transfers - before < 50
+        assert not chip.on and chip.transfers == before and console.lcd.step() > 5
         console.press("fire")
         console.play(1)
         assert shows(chip, console.frame.image()) and pi.gpio.level(BACKLIGHT)
@@ -132,7 +132,7 @@ def test_any_change_lands_in_its_place_on_a_turned_lcd(pi, handheld, kind, rotat
 
 def test_a_square_st7789_without_reset_or_backlight_dims_and_sends_one_pixel(pi, handheld):
     chip = pi.spi[1].chips[2] = St7789(pi.gpio, DC)
-    chip.offset = 0
+    chip.offset, chip.scroll = 0, 100  # as another program left it
     with handheld("st7789", offset=0, reset=None, backlight=None, megahertz=62) as console:
         size = console.frame.size
         console.show(Frame(size, bytes((200, 100, 40, 0)) * 240 * 240), brightness=50)
@@ -151,6 +151,25 @@ def test_a_nokia_takes_its_contrast_and_an_inverted_backlight(pi, handheld):
         console.play(1)
         assert chip.on and chip.contrast == 60 and pi.gpio.outputs[BACKLIGHT] == 0
     assert not chip.on and pi.gpio.outputs[BACKLIGHT] == 1  # as when the daemon is killed
+
+
+@both
+def test_opening_it_again_neither_leaks_nor_flashes_the_backlight(pi, handheld, kind):
+    def resident_kibibytes():
+        status = Path(f"/proc/{console.lcd.device._helper._process.pid}/status").read_text()
+        return int(status.split("RssAnon:")[1].split()[0])
+
+    fit(pi, kind)
+    backlight, sizes = [], []
+    pi.gpio.watchers[BACKLIGHT].append(backlight.append)
+    with handheld(kind, invert_backlight=True) as console:
+        console.shell.home(Sleep(console.shell))
+        for _ in range(12):
+            console.lcd.set_up_again()
+            console.play(1)
+            sizes.append(resident_kibibytes())
+    assert sizes[-1] - sizes[2] < 300
+    assert set(backlight) == {1}
 
 
 def test_without_luma_the_log_says_how_to_get_it(handheld, monkeypatch, tmp_path):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from luma.lcd.device import st7789
-from PIL import Image, ImageChops
+from PIL import Image
 
 from .controller import no_backlight
 from .port import Port
@@ -13,7 +13,7 @@ from .port import Port
 if TYPE_CHECKING:
     from ..st7789 import Settings
 
-_WAKE, _DISPLAY_ON, _PIXEL_FORMAT, _RGB565 = 0x11, 0x29, 0x3A, 0x05
+_RESET, _WAKE, _DISPLAY_ON, _PIXEL_FORMAT, _RGB565 = 0x01, 0x11, 0x29, 0x3A, 0x05
 _RESET_TIME, _WAKE_TIME = 0.12, 0.005
 
 
@@ -43,12 +43,15 @@ class _Luma(st7789):  # type: ignore[misc]
 
 class St7789:
     def __init__(self, settings: "Settings") -> None:
-        self._offset = settings.offset
+        self._offset, self._has_reset_pin = settings.offset, bool(settings.reset)
         self.port = Port(settings, settings.megahertz * 1_000_000)
         self.luma: Any = _Luma(self.port)
 
     def start(self) -> None:
-        self.port.reset()
+        if self._has_reset_pin:
+            self.port.reset()
+        else:
+            self.luma.command(_RESET)
         time.sleep(_RESET_TIME)
 
     def set_up(self) -> None:
@@ -64,20 +67,23 @@ class St7789:
 
 
 def _rgb565(patch: Image.Image, brightness: int) -> bytes:
-    red, green, blue = patch.split()
+    """Pillow's `point` would take longer to read its table than to apply it."""
+    pixels, length = patch.tobytes(), 2 * patch.width * patch.height
+    red, green, blue = pixels[0::3], pixels[1::3], pixels[2::3]
     red_bits, high_green_bits, low_green_bits, blue_bits = _bits(brightness)
-    high = ImageChops.add(red.point(red_bits), green.point(high_green_bits))
-    low = ImageChops.add(green.point(low_green_bits), blue.point(blue_bits))
-    return Image.merge("LA", (high, low)).tobytes()
+    ends, middles = bytearray(length), bytearray(length)
+    ends[0::2], ends[1::2] = red.translate(red_bits), blue.translate(blue_bits)
+    middles[0::2], middles[1::2] = green.translate(high_green_bits), green.translate(low_green_bits)
+    return (int.from_bytes(ends) | int.from_bytes(middles)).to_bytes(length)
 
 
 @lru_cache(maxsize=1)
-def _bits(brightness: int) -> tuple[list[int], ...]:
+def _bits(brightness: int) -> tuple[bytes, ...]:
     """What each level of a colour adds to a pixel's two bytes, RRRRRGGG and GGGBBBBB."""
     levels = [level * brightness // 100 for level in range(256)]
     return (
-        [level & 0xF8 for level in levels],
-        [level >> 5 for level in levels],
-        [level << 3 & 0xE0 for level in levels],
-        [level >> 3 for level in levels],
+        bytes(level & 0xF8 for level in levels),
+        bytes(level >> 5 for level in levels),
+        bytes(level << 3 & 0xE0 for level in levels),
+        bytes(level >> 3 for level in levels),
     )

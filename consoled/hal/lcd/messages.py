@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Show(Struct, array_like=True):
-    strips: dict[int, bytes]  # those that have changed, by top row; all of them if the brightness has
+    bands: dict[int, bytes]  # the rows that have changed, by the first's number; all if the brightness has
     brightness: int  # percent; at 0 it is switched off
     upkeep: bool
 

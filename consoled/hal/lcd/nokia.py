@@ -1,6 +1,6 @@
 """The PCD8544."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from luma.lcd.device import pcd8544
 from PIL import Image
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..pcd8544 import Settings
 
 _HERTZ = 4_000_000
-_SET_COLUMN, _SET_BAND = 0x80, 0x40
+_SET_COLUMN, _SET_BANK = 0x80, 0x40  # a bank is eight rows
 
 
 class _Luma(pcd8544):  # type: ignore[misc]
@@ -27,15 +27,20 @@ class Pcd8544:
     def __init__(self, settings: "Settings") -> None:
         self._contrast = settings.contrast
         self.port = Port(settings, _HERTZ)
+        self.luma: Any = None
 
     def start(self) -> None:
         self.port.reset()
-        self.luma = _Luma(self.port, backlight=no_backlight)
+        # Only one is made: luma keeps each device until the process ends, for its `atexit`.
+        self.luma = self.luma or _Luma(self.port, backlight=no_backlight)
 
     def set_up(self) -> None:
         self.port.reset()  # after a dip in its supply nothing else wakes it; the glass is too slow to show it
         self.luma.contrast(self._contrast)
 
     def paint(self, patch: Image.Image, left: int, top: int, brightness: int) -> None:
-        self.luma.command(_SET_COLUMN | left, _SET_BAND | top // 8)
-        self.luma.data(patch.transpose(Image.Transpose.ROTATE_270).tobytes())  # a byte a column, bit 0 on top
+        columns = patch.transpose(Image.Transpose.ROTATE_270).tobytes()  # each from its foot, bit 0 on top
+        banks = patch.height // 8
+        for bank in range(banks):
+            self.luma.command(_SET_COLUMN | left, _SET_BANK | top // 8 + bank)
+            self.luma.data(columns[banks - 1 - bank :: banks])

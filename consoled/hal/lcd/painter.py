@@ -1,7 +1,6 @@
 """Keeps an LCD showing the picture: it sends what has changed, and repaints the rest by turns."""
 
 import re
-from collections.abc import Iterator
 from itertools import cycle
 
 from PIL import Image, ImageChops
@@ -12,6 +11,7 @@ from .controller import Controller
 from .messages import Show
 from .section import LcdSection
 
+Box = tuple[int, int, int, int]  # left, top, right, bottom
 # Changed columns. Sending a short gap costs less than addressing a second patch.
 _CHANGED_RUN = re.compile(rb"\x01(?:\x00{0,24}\x01)*")
 
@@ -21,7 +21,9 @@ class Painter:
         self._settings = settings
         self._size = settings.size()
         self._chip: Controller | None = None
-        self._strips: dict[int, Image.Image] = {}  # what the chip should hold, by top row
+        self._picture = Image.new(
+            "1" if self._size.mono else "RGB", self._size[:2]
+        )  # what the chip should hold
         self._brightness: int | None = None
         self._upkeep_steps = cycle(range(settings.upkeep_steps))
 
@@ -41,43 +43,42 @@ class Painter:
 
     def show(self, show: Show) -> None:
         assert self._chip
+        width, height = self._size[:2]
         afresh, self._brightness = show.brightness != self._brightness, show.brightness
         step = next(self._upkeep_steps) if show.upkeep else None
         if setting_up := afresh or step == 0:
             self._chip.set_up()
-        if afresh:
-            self._strips.clear()
-        due = [] if step is None else sorted(self._strips)[step :: self._settings.upkeep_steps]
-        for top, pixels in show.strips.items():
-            strip = Frame(self._size._replace(height=self._settings.strip_height), pixels).image()
-            before, self._strips[top] = self._strips.get(top), strip
-            if top not in due:
-                for box in _changes(strip, before):
-                    self._paint(self._chip, strip.crop(box), box[0], top + box[1])
-        for top in due:
-            self._paint(self._chip, self._strips[top], 0, top)
+        for top, pixels in show.bands.items():
+            band = Frame(self._size._replace(height=len(pixels) // (4 * width)), pixels).image()
+            place = (0, top, width, top + band.height)
+            stale = [place] if afresh else _changes(band, self._picture.crop(place), top)
+            self._picture.paste(band, place)
+            for box in stale:
+                self._paint(self._chip, box)
+        if step is not None and show.brightness and not afresh:
+            rows = height // self._settings.upkeep_steps
+            self._paint(self._chip, (0, step * rows, width, (step + 1) * rows))
         if setting_up:
             _switch(self._chip, on=show.brightness > 0)
 
-    def _paint(self, chip: Controller, patch: Image.Image, left: int, top: int) -> None:
-        width, height = self._size[:2]
+    def _paint(self, chip: Controller, box: Box) -> None:
+        patch, (left, top), (width, height) = self._picture.crop(box), box[:2], self._size[:2]
         for _ in range(self._settings.rotation // 90):
             left, top, width, height = height - top - patch.height, left, height, width
             patch = patch.transpose(Image.Transpose.ROTATE_270)
         chip.paint(patch, left, top, self._brightness or 0)
 
 
-def _changes(strip: Image.Image, before: Image.Image | None) -> Iterator[tuple[int, int, int, int]]:
-    if not before:
-        yield 0, 0, *strip.size
-        return
-    difference = ImageChops.difference(strip, before)
+def _changes(band: Image.Image, before: Image.Image, top: int) -> list[Box]:
+    """Where on the picture a band, whose first row is `top`, has changed."""
+    difference, boxes = ImageChops.difference(band, before), []
     for run in _CHANGED_RUN.finditer(bytes(difference.getprojection()[0])):
         left, right = run.span()
-        if strip.mode == "1":  # one byte holds a whole column
-            yield left, 0, right, strip.height
-        elif box := difference.crop((left, 0, right, strip.height)).getbbox():
-            yield left, box[1], right, box[3]
+        if band.mode == "1":  # a byte holds eight rows, so the band's edges are kept
+            boxes.append((left, top, right, top + band.height))
+        elif box := difference.crop((left, 0, right, band.height)).getbbox():
+            boxes.append((left, top + box[1], right, top + box[3]))
+    return boxes
 
 
 def _switch(chip: Controller, on: bool) -> None:

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 
 class LcdSection(SpiSection, frozen=True, kw_only=True):
-    strip_height: ClassVar[int]  # pictures are compared and sent in strips of this many rows
     upkeep_steps: ClassVar[int]  # the periodic repaint is spread over this many turns
 
     dc: Gpio

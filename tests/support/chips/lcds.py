@@ -93,9 +93,10 @@ class St7789(Lcd):
     """Its glass needs inversion, is upright with rows and columns exchanged, and starts at line `offset`."""
 
     fastest = 62_500_000
-    WAKE, INVERT, OFF, ON, COLUMNS, ROWS, WRITE, ORDER, FORMAT = b"\x11\x21\x28\x29\x2a\x2b\x2c\x36\x3a"
+    RESET, WAKE, INVERT, OFF, ON = b"\x01\x11\x21\x28\x29"
+    COLUMNS, ROWS, WRITE, ORDER, FORMAT = b"\x2a\x2b\x2c\x36\x3a"
     ARGUMENTS = {  # noqa: RUF012
-        0: 0, WAKE: 0, INVERT: 0, OFF: 0, ON: 0, COLUMNS: 4, ROWS: 4, WRITE: 0, ORDER: 1, FORMAT: 1,
+        0: 0, RESET: 0, WAKE: 0, INVERT: 0, OFF: 0, ON: 0, COLUMNS: 4, ROWS: 4, WRITE: 0, ORDER: 1, FORMAT: 1,
         0xB2: 5, 0xB7: 1, 0xBB: 1, 0xC0: 1, 0xC2: 1, 0xC3: 1, 0xC4: 1, 0xC6: 1, 0xD0: 2, 0xE0: 14, 0xE1: 14,
     }  # fmt: skip
     offset = 40
@@ -107,6 +108,7 @@ class St7789(Lcd):
 
     def reset(self):
         self.awake = self.inverted = self.showing = False
+        self.scroll = 0  # it stands for all that a stray command can set, and only a reset undoes
         self.registers = {self.ORDER: b"\0", self.FORMAT: b"\6", self.COLUMNS: bytes(4), self.ROWS: bytes(4)}
         self._command, self._wanted, self._place = None, 0, 0
         self._reset_at, self._woken_at = time.monotonic(), 0.0
@@ -117,6 +119,8 @@ class St7789(Lcd):
         assert byte == 0 or not self._wanted, f"{self._command:#x} was cut short"
         assert byte == 0 or now - max(self._reset_at, self._woken_at) >= 0.005, "a command came too soon"
         self._command, self._wanted, self._place = byte, self.ARGUMENTS[byte], 0
+        if byte == self.RESET:
+            self.reset()
         if byte == self.WAKE:
             assert now - self._reset_at >= 0.12, "woken too soon after a reset"
             self.awake, self._woken_at = True, now
@@ -156,5 +160,5 @@ class St7789(Lcd):
         words = array("H", bytes(self.ram))
         words.byteswap()
         memory = Image.frombytes("RGB", (320, 240), words.tobytes(), "raw", "BGR;16")
-        image = memory.crop((self.offset, 0, self.offset + 240, 240))
+        image = ImageChops.offset(memory, self.scroll, 0).crop((self.offset, 0, self.offset + 240, 240))
         return image if self.inverted else ImageChops.invert(image)
