@@ -1,5 +1,7 @@
 """Start-up CPU, memory and idle CPU of the real daemon with a panel and sticks, all its processes counted."""
 
+import os
+import signal
 import statistics
 import time
 from contextlib import closing
@@ -40,11 +42,13 @@ def share_of_a_core(pi, period):
 def first_frame(config):
     with Pi() as pi:
         Store(pi.folder / "state").close()
+        pi.panel.break_library("hang")  # the first swap never returns, so the count stops there
         unit, began = unit_ms(30), time.perf_counter()
         pi.start(config, wait=False)
         while not pi.panel.count and time.perf_counter() < began + 20:
             time.sleep(0.0005)
         cpu = cpu_seconds(pi)
+        os.kill(pi.panel.last["pid"], signal.SIGKILL)
         return cpu * 2000 / (unit + unit_ms(30)), (pi.panel.swaps[0]["time"] - began) * 1000
 
 

@@ -18,6 +18,7 @@ def quick_imports() -> Iterator[None]:
     try:
         yield
     finally:
+        gc.freeze()  # or the collector would at once walk all that was imported
         gc.enable()
         if hiding:
             del sys.modules["typing_extensions"]

@@ -1,13 +1,12 @@
 """The panel's helper as systemd runs it. It first notes its OE pin, which the unit drives high when it ends."""
 
-from pathlib import Path
-
 from consoled.hal import hub75
 from consoled.hal.helper_main import Daemon, run_helper
 
 
 def note_pin(panel: hub75.Settings) -> None:
-    Path("enable-pin").write_text(str(panel.enable_pin))
+    with open("enable-pin", "w") as file:
+        file.write(str(panel.enable_pin))
 
 
 def note_pin_and_serve(daemon: Daemon) -> None:

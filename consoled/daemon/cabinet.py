@@ -6,13 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from consoled.hal.analog import Calibration
-from consoled.hal.device import Device, Memory, Output, Rig
+from consoled.hal.device import Device, Memory, Output
 from consoled.hal.inputs import Inputs
 from consoled.hal.supervisor import Supervisor
-from consoled.hal.switches import Switches
 from consoled.shell.ports import DeviceStatus, Gamepads, Phones
-
-from .config import Config, section_class
 
 if TYPE_CHECKING:
     from consoled.link.line import Line
@@ -20,48 +17,34 @@ if TYPE_CHECKING:
 _CLOCK_SYNCHRONISED = Path("/run/systemd/timesync/synchronized")
 
 
-def fitted_devices(config: Config, inputs: Inputs, memory: Memory, virtual: bool) -> list[Device]:
-    """In the virtual cabinet no hardware is opened: the web page stands in for all of it."""
-    displays, sections = config.displays(), dict(config.sections)
-    wires = [] if virtual else config.wires()
-    rig = Rig(config.board, inputs, memory, wires, displays, tuple(sections), config.path, virtual)
-    for implied, wanted in (("web", virtual or "web" in displays), ("gamepads", not virtual)):
-        if wanted:
-            sections.setdefault(implied, section_class(implied)())
-    devices = [
-        section.device(name, rig)
-        for name, section in sections.items()
-        if not (virtual and section.needs_hardware)
-    ]
-    if any(wire.pin.startswith("gpio") for wire in wires):
-        devices.append(Switches("gpio", rig))
-    roles = {wire.control.role for wire in wires}
-    if "pause" in roles:
-        inputs.pause_buttons.add("wired")
-    inputs.sideways_only = bool(roles & {"x", "left", "right"}) and not roles & {"y", "up", "down"}
-    return [device for device in devices if device]
-
-
 class Cabinet:
     def __init__(self, devices: Iterable[Device], inputs: Inputs, memory: Memory) -> None:
         self.inputs = inputs
-        self.supervisors = {device.name: Supervisor(device, self._opened) for device in devices}
+        self.supervisors: dict[str, Supervisor] = {}
+        self._memory = memory
+        self.fit(devices)
+
+    def fit(self, devices: Iterable[Device]) -> None:
+        """Adds devices, not yet started."""
+        # A new dict, as the threads of those that are running read it.
+        self.supervisors = self.supervisors | {one.name: Supervisor(one, self._opened) for one in devices}
         self.phones: Phones | None = self._offered("phones")
         self.gamepads: Gamepads | None = self._offered("gamepads")
         self.line: Line | None = self._offered("line")
-        self._memory = memory
         self._pollers = self._those_with(Device.poll)
         self._glancers = self._those_with(Device.glance)
         self._presenters = self._those_with(Device.present)
 
-    def start(self, first: str, patience: float = 2.0) -> None:
-        """The games' display starts alone: its picture comes sooner, and a panel's start upsets other pins."""
-        if display := self.supervisors.get(first):
-            display.start()
-            display.tried.wait(patience)
-        for supervisor in self.supervisors.values():
-            if supervisor is not display:
+    def start(self, patience: float = 2.0) -> None:
+        """Starts those that are not running.
+
+        The first, the games' display, starts alone: its picture comes sooner, and a panel's start upsets other pins.
+        """
+        for place, supervisor in enumerate(self.supervisors.values()):
+            if not supervisor.started:
                 supervisor.start()
+                if place == 0:
+                    supervisor.tried.wait(patience)
 
     def stop(self, patience: float = 2.0) -> None:
         if self.line:

@@ -1,70 +1,59 @@
-"""The daemon from start to stop."""
+"""The daemon from start to stop. It shows its first picture before it imports what that does not need."""
 
-import gc
 import signal
 import sys
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING
+from time import perf_counter
 
+from consoled.engine import Canvas, Size
+from consoled.hal.device import Output
 from consoled.hal.inputs import Inputs
-from consoled.shell.shell import Shell
+from consoled.shell.preferences import Preferences
+from consoled.shell.sheet import Sheet
+from consoled.shell.splash import draw_splash
 from consoled.systemd import notify
 
-from .cabinet import Cabinet, fitted_devices
+from .cabinet import Cabinet
 from .config import Config
-from .console import Console
-from .heartbeat import Heartbeat
-from .loop import Clock, run_loop
+from .fitting import fitted_devices
 from .only_one import claim_hardware
 from .state import state_folder
 from .store import Store
-
-if TYPE_CHECKING:
-    from .plugins.host import GameHost
 
 
 def serve(config: Config, virtual: bool, first_game: str | Path | None = None) -> None:
     """Runs until SIGTERM or Ctrl-C, then leaves the hardware dark and silent."""
     sys.setswitchinterval(0.0005)  # a busy device thread may keep the loop waiting this long
-    stopping, clock, displays = Event(), Clock(), config.displays()
+    stopping = Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())
-    main, size = next(iter(displays.items()))
     with ExitStack() as stack:
         if not virtual:
             stack.enter_context(claim_hardware())
-        state = state_folder()
-        store = Store(state)
+        store, inputs = Store(state_folder()), Inputs(perf_counter)
         stack.callback(store.close)
-        inputs = Inputs(clock.now)
-        cabinet = Cabinet(fitted_devices(config, inputs, store, virtual), inputs, store)
+        devices = fitted_devices(config, inputs, store, virtual)
+        cabinet = Cabinet([next(devices)], inputs, store)
         stack.callback(cabinet.stop)
-        shell = Shell(size, inputs.controls, store, cabinet, config.console.code)
-        console = Console(cabinet, shell, displays)
+        if not first_game:
+            cabinet.present(_splash(config.displays(), Preferences(store, cabinet).brightness))
+            cabinet.start()
 
-        def start_host() -> "GameHost":
-            from .plugins.host import GameHost  # the splash needs none of it
+        from .operation import operate
 
-            return GameHost(config, console, state, first_game, stack)
-
-        host = start_host() if first_game else None
-        console.tick(clock.now())
-        cabinet.start(main)
-        notify("READY=1")
-
-        host = host or start_host()
-        host.load_all()
-        import PIL.ImageDraw  # noqa: F401 (or the menu's first picture would wait for it)
-
-        gc.freeze()  # what is loaded by now stays, so no collection need walk it in mid-match
-        heartbeat = Heartbeat(console, config.board)
-
-        def carry_on(now: float) -> bool:
-            heartbeat.beat(now)
-            host.poll()
-            return not stopping.is_set()
-
-        run_loop(console, clock, carry_on)
+        cabinet.fit(devices)
+        operate(config, cabinet, store, first_game, stopping)
         notify("STOPPING=1")
+
+
+def _splash(displays: Mapping[str, Size], brightness: int) -> Output:
+    output = Output()
+    output.brightness = brightness
+    for name, size in displays.items():
+        canvas = Canvas(size)
+        draw_splash(Sheet(canvas), age=0)
+        output.frames[name] = canvas.frame()
+    return output

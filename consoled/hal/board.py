@@ -1,7 +1,6 @@
 """Which Raspberry Pi this is."""
 
 import re
-from pathlib import Path
 from typing import NamedTuple
 
 
@@ -21,6 +20,7 @@ class Board(NamedTuple):
 
 def device_tree(name: str) -> str:
     try:
-        return Path("/proc/device-tree", name).read_text(errors="replace").rstrip("\0")
+        with open(f"/proc/device-tree/{name}", errors="replace") as file:
+            return file.read().rstrip("\0")
     except OSError:
         return ""

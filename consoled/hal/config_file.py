@@ -1,7 +1,7 @@
 """Reads the config's TOML into sections. The panel's helper uses this too, so it imports no device."""
 
 import tomllib
-from pathlib import Path
+from os import PathLike
 from typing import Any, TypeVar
 
 import msgspec
@@ -16,9 +16,9 @@ Table = dict[str, Any]
 LARGEST_CONFIG = 256 * 1024
 
 
-def read_tables(path: Path) -> Table:
+def read_tables(path: str | PathLike[str]) -> Table:
     try:
-        with path.open(encoding="utf-8-sig") as file:
+        with open(path, encoding="utf-8-sig") as file:
             text = file.read(LARGEST_CONFIG + 1)
         if len(text) > LARGEST_CONFIG:
             raise ConfigError(f"it is larger than {LARGEST_CONFIG // 1024} KiB. Is this the right file?")

@@ -37,6 +37,10 @@ class Supervisor:
     def cause(self) -> str:
         return self._cause or self.device.missing
 
+    @property
+    def started(self) -> bool:
+        return self._thread.ident is not None
+
     def start(self) -> None:
         self._thread.start()
 

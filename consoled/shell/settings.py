@@ -12,6 +12,7 @@ from .list_screen import ListScreen, Row, setting_rows
 from .notice import Notice
 from .scores import ScoreScreen, Table
 from .screen import Screen
+from .service import service_page
 
 if TYPE_CHECKING:
     from .shell import Shell
@@ -22,16 +23,11 @@ def open_settings(shell: "Shell") -> None:
         return [
             *setting_rows(shell, preferences.SCOPE, preferences.ALL),
             Row("games", lambda: shell.push(ListScreen(shell, "Games", games))),
-            Row("service", open_service),
+            Row("service", lambda: shell.push(service_page(shell))),
         ]
 
     def games() -> list[Row]:
         return [Row(game.title, partial(shell.push, _game_page(shell, game))) for game in shell.games]
-
-    def open_service() -> None:
-        from .service import service_page  # seldom opened, so not worth its time at start
-
-        shell.push(service_page(shell))
 
     if shell.hardware.guest_pressed_last:
         shell.push(Notice(shell, "Sorry", "Open the settings from the cabinet.", alarm=True))

@@ -2,8 +2,8 @@ import time
 
 import pytest
 
-from consoled.daemon.cabinet import fitted_devices
 from consoled.daemon.config import load_config
+from consoled.daemon.fitting import fitted_devices
 from consoled.daemon.store import Store
 from consoled.hal.inputs import Inputs
 

@@ -58,7 +58,7 @@ class Wired(Arcade):
         udp = Udp("udp", Settings(peer="127.0.0.1", port=port, peer_port=peer_port))
         super().__init__([installed_games()["tennis"]], devices=[lambda inputs, store: udp])
         self.neighbours = neighbours
-        self.cabinet.start("udp")
+        self.cabinet.start()
 
     def tick(self, count=1):
         for _ in range(count):

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from consoled.daemon.cabinet import fitted_devices
 from consoled.daemon.config import load_config
+from consoled.daemon.fitting import fitted_devices
 from consoled.engine import seconds
 from consoled.hal.analog import Analog
 from consoled.hal.device import Device, DeviceError
@@ -44,7 +44,7 @@ def test_a_games_setting_reaches_its_next_match_and_survives_a_restart(tmp_path)
 def test_left_right_and_fire_alone_reach_every_row_and_dial_a_code(tmp_path):
     (tmp_path / "c.toml").write_text('[player1]\nleft = "gpio5"\nright = "gpio6"\nfire = "gpio7"')
     arcade = Arcade(code="1000")
-    fitted_devices(load_config(tmp_path / "c.toml"), arcade.inputs, arcade.store, virtual=False)
+    list(fitted_devices(load_config(tmp_path / "c.toml"), arcade.inputs, arcade.store, virtual=False))
     arcade.open("Settings")
     arcade.press("right", "fire", "fire", "fire", "fire")
     arcade.press("right", "fire")

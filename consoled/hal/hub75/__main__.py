@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from pathlib import Path
 
 from PIL import Image
 
@@ -14,7 +13,7 @@ from .settings import Settings
 
 def serve(daemon: Daemon, before_start: Callable[[Settings], object] = lambda settings: None) -> None:
     board = Board.detect()
-    settings = read_section("hub75", read_tables(Path(sys.argv[1]))["hub75"], Settings, board)
+    settings = read_section("hub75", read_tables(sys.argv[1])["hub75"], Settings, board)
     before_start(settings)
     from rgbmatrix import RGBMatrix, RGBMatrixOptions
 

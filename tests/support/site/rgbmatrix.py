@@ -10,6 +10,8 @@ import socket
 import sys
 import time
 
+from PIL import Image
+
 _FOLDER = os.environ["CHIPS"]
 _REFRESH = 1 / 250
 _MAPPINGS = {
@@ -58,6 +60,14 @@ def _segfault():
     os.kill(os.getpid(), signal.SIGSEGV)
 
 
+def _pixels_of(image):
+    """The real one reads Pillow's memory. `tobytes` would import its file layer, and charge that to the helper."""
+    pixels = bytearray(image.width * image.height * 4)
+    Image.frombuffer("RGBX", image.size, pixels, "raw", "RGBX", 0, 1).im.paste(image.im, (0, 0, *image.size))
+    del pixels[3::4]
+    return bytes(pixels)
+
+
 class RGBMatrixOptions:
     def __init__(self):
         vars(self)["given"] = {name: limits[0] for name, limits in _NUMBERS.items()} | _WORDS
@@ -81,7 +91,7 @@ class FrameCanvas:
         if image.mode != "RGB":
             raise Exception("only RGB images can be set")
         assert image.size == (self.width, self.height) and unsafe, "the frame must be whole, by the fast path"
-        self.drawn = image.tobytes(), self.brightness  # brightness applies as pixels are written
+        self.drawn = _pixels_of(image), self.brightness  # brightness applies as pixels are written
 
 
 class RGBMatrix:

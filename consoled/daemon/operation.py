@@ -1,0 +1,43 @@
+"""All that follows the first picture: the screens, the games and the loop."""
+
+import gc
+from contextlib import ExitStack
+from pathlib import Path
+from threading import Event
+
+import PIL.ImageDraw  # noqa: F401 (or the tick that first draws a ball would wait for it)
+
+from consoled.shell.shell import Shell
+from consoled.systemd import notify
+
+from .cabinet import Cabinet
+from .config import Config
+from .console import Console
+from .heartbeat import Heartbeat
+from .loop import Clock, run_loop
+from .plugins.host import GameHost
+from .state import state_folder
+from .store import Store
+
+
+def operate(
+    config: Config, cabinet: Cabinet, store: Store, first_game: str | Path | None, stopping: Event
+) -> None:
+    clock, displays = Clock(), config.displays()
+    shell = Shell(next(iter(displays.values())), cabinet.inputs.controls, store, cabinet, config.console.code)
+    console = Console(cabinet, shell, displays)
+    heartbeat = Heartbeat(console, config.board)
+    with ExitStack() as stack:
+        host = GameHost(config, console, state_folder(), first_game, stack)
+        console.tick(clock.now())
+        cabinet.start()
+        notify("READY=1")
+        host.load_all()
+        gc.freeze()  # what is loaded by now stays, so no collection need walk it in mid-match
+
+        def carry_on(now: float) -> bool:
+            heartbeat.beat(now)
+            host.poll()
+            return not stopping.is_set()
+
+        run_loop(console, clock, carry_on)
