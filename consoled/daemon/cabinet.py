@@ -22,6 +22,7 @@ class Cabinet:
         self.inputs = inputs
         self.supervisors: dict[str, Supervisor] = {}
         self._memory = memory
+        self._asleep = False
         self.fit(devices)
 
     def fit(self, devices: Iterable[Device]) -> None:
@@ -63,6 +64,11 @@ class Cabinet:
 
     def present(self, output: Output) -> None:
         _call_each(self._presenters, output)
+        if output.asleep != self._asleep:
+            self._asleep = output.asleep
+            for supervisor in self.supervisors.values():
+                supervisor.device.asleep = output.asleep
+                supervisor.device.wake()
 
     def statuses(self) -> list[DeviceStatus]:
         return [DeviceStatus(name, one.state, one.cause) for name, one in self.supervisors.items()]

@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from consoled.engine import TICK_RATE
 
+from .cabinet import Cabinet
 from .console import Console
 
-ASLEEP_RATE = 20
+_PERIOD = 1 / TICK_RATE
+_GLANCE_ASLEEP = 0.044  # seconds; two must fit in the 100 ms that waking may take
+_GLANCES_TO_A_TICK = 11
 
 
 class Clock(NamedTuple):
@@ -18,20 +21,37 @@ class Clock(NamedTuple):
 
 def run_loop(console: Console, clock: Clock, carry_on: Callable[[float], bool]) -> None:
     """Ticks for as long as `carry_on(now)` says so."""
-    now, sleep = clock
-    cabinet, due = console.cabinet, now()
+    due = clock.now()
     while carry_on(due):
-        console.tick(now())
-        period = 1 / (ASLEEP_RATE if console.output.asleep else TICK_RATE)
-        due += period
-        if now() > due + period:
-            due = now()  # after a stall the lost time is dropped: a match must never fast-forward
-        if not console.output.asleep:
-            # Buttons are looked at every half tick. The first of these is still to come only after an early tick.
-            for look in (due - period, due - period / 2):
-                if (wait := look - now()) > 0:
-                    sleep(wait)
-                    cabinet.glance(now())
-            if cabinet.inputs.press_waiting:
-                continue  # its tick comes half a tick early, and the one after keeps its time
+        console.tick(clock.now())
+        if console.output.asleep:
+            due = _doze(console.cabinet, clock)
+        else:
+            due = _wait_for_tick(console.cabinet, clock, due + _PERIOD)
+
+
+def _wait_for_tick(cabinet: Cabinet, clock: Clock, due: float) -> float:
+    """Returns the time that the coming tick stands for."""
+    now, sleep = clock
+    if now() > due + _PERIOD:
+        return now()  # after a stall the lost time is dropped: a match must never fast-forward
+    # Buttons are looked at every half tick. The first of these is still to come only after an early tick.
+    for glance in (due - _PERIOD, due - _PERIOD / 2):
+        if (wait := glance - now()) > 0:
+            sleep(wait)
+            cabinet.glance(now())
+    if (
+        not cabinet.inputs.press_waiting
+    ):  # a press's tick comes half a tick early, and the next keeps its time
         sleep(max(0, due - now()))
+    return due
+
+
+def _doze(cabinet: Cabinet, clock: Clock) -> float:
+    """Asleep, a tick is spent only when a control stirs, and twice a second for all else."""
+    for _ in range(_GLANCES_TO_A_TICK):
+        clock.sleep(_GLANCE_ASLEEP)
+        cabinet.glance(clock.now())
+        if cabinet.inputs.stirring:
+            break
+    return clock.now()

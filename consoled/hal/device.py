@@ -83,6 +83,7 @@ class Device:
     disturbs_pins = False  # starting it upsets other devices' selects
     on_spi = False  # it is closed and opened again after such a start
     farewell = 0.0  # the extra seconds that `close` may need when the daemon stops
+    asleep = False  # as the cabinet is; the device is woken at each change
     missing = ""  # a part of it that has gone while the rest works, and the next step
 
     def __init__(self, name: str) -> None:
@@ -103,7 +104,7 @@ class Device:
         """Reads controls, just before each update."""
 
     def glance(self, now: float) -> None:
-        """Reads buttons between two ticks, so that a short tap is not missed."""
+        """Reads buttons between two ticks, so that a short tap is not missed. Asleep, it stands in for `poll`."""
 
     def present(self, output: Output) -> None:
         """Takes what it needs from this tick's output."""

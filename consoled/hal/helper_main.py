@@ -16,7 +16,7 @@ from .channel import Channel
 class Daemon(Channel):
     """Answer each message with one `send`."""
 
-    def messages(self, kind: Any = Any, idle: float = 0.5) -> Iterator[Any]:
+    def messages(self, kind: Any = Any, idle: float = 1.0) -> Iterator[Any]:
         """Says that the helper is ready, then gives each message, and None after `idle` seconds without one."""
         self.send(None)
         notify("READY=1")

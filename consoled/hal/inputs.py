@@ -77,9 +77,14 @@ class Inputs:
         for pad in self.controls.players:
             self._post(setattr, pad, "tilt", stepped)
 
+    @property
+    def stirring(self) -> bool:
+        """Whether the next `read` may find a change."""
+        return bool(self._reports) or not self._settled
+
     def read(self, now: float) -> Controls:
         self.press_waiting = False
-        if self._reports or not self._settled or self._merged_without_guests != self.guests_shut_out:
+        if self.stirring or self._merged_without_guests != self.guests_shut_out:
             self._merged_without_guests = self.guests_shut_out
             for _ in range(len(self._reports)):
                 self._reports.popleft()()

@@ -14,6 +14,7 @@ _PROOF = 8  # sweeps to start with: noise passes for the chip in three samples o
 _CLOSED_BELOW, _OPEN_ABOVE = 300, 700
 _NEAR_ZERO = 250
 _LONGEST_ZERO = 10.0  # seconds for which every control may plausibly be held at zero
+_LONGEST_UNSWEPT = 0.07  # seconds; asleep, every other glance reads the sticks too
 _CHECK_WIRES = "Check its 3.3 V supply, ground, MISO and select wires."
 
 
@@ -47,7 +48,7 @@ class Mcp3008(Device):
         self._bus: Any = None
         self._ready = False
         self._last: list[int] = []
-        self._last_sign_of_life = 0.0
+        self._swept_at = self._last_sign_of_life = 0.0
 
     def open(self) -> None:
         self._bus = bus = self._settings.open_bus(_HERTZ)
@@ -76,7 +77,7 @@ class Mcp3008(Device):
     def poll(self, now: float) -> None:
         if not self._ready or self.fault:
             return
-        bus = self._bus
+        bus, self._swept_at = self._bus, now
         readings = [_sample(bus, channel) for channel in self._channels]
         if readings != self._last and _jumped(self._last, readings):
             # It may be noise, or a wire that came off during that sweep and zeroed only its later channels.
@@ -97,7 +98,9 @@ class Mcp3008(Device):
                 self._source.switch(self._wires[channel].control, closed)
 
     def glance(self, now: float) -> None:
-        if self._ready and not self.fault:
+        if now - self._swept_at > _LONGEST_UNSWEPT:
+            self.poll(now)
+        elif self._ready and not self.fault:
             for channel in self._closed:
                 if self._flipped(channel, _sample(self._bus, channel)):
                     self.poll(now)

@@ -4,7 +4,7 @@ import time
 from threading import Lock
 from typing import Any
 
-from .device import Device, Output, Rig
+from .device import Device, Rig
 from .gpio import input_pin
 from .inputs import Control, Source
 
@@ -17,14 +17,11 @@ class Switches(Device):
     Asleep it reads levels instead, as lgpio wakes 2,000 times a second for as long as it listens.
     """
 
-    interval = 1.0
-
     def __init__(self, name: str, rig: Rig) -> None:
         super().__init__(name)
         self._source = rig.inputs.source(name, bounces=True)
         self._wires = [wire for wire in rig.wires if wire.pin.startswith("gpio")]
         self._pins: list[_Pin] = []
-        self._asleep = False
 
     def open(self) -> None:
         for wire in self._wires:
@@ -34,8 +31,9 @@ class Switches(Device):
             pin.read_first()
 
     def work(self) -> None:
+        self.interval = None if self.asleep else 1.0
         for pin in self._pins:
-            pin.listen(not self._asleep)
+            pin.listen(not self.asleep)
             pin.read()  # awake too: the kernel drops edges in a burst of bounce, and may drop the last
 
     def close(self) -> None:
@@ -45,15 +43,10 @@ class Switches(Device):
         finally:
             self._source.release()
 
-    def poll(self, now: float) -> None:
-        if self._asleep:
+    def glance(self, now: float) -> None:
+        if self.asleep:
             for pin in self._pins:
                 pin.read()
-
-    def present(self, output: Output) -> None:
-        if output.asleep != self._asleep:
-            self._asleep = output.asleep
-            self.wake()
 
 
 class _Pin:

@@ -58,7 +58,19 @@ def test_after_a_stall_it_drops_the_time_and_does_not_catch_up(watched):
     assert len(watched[1].polls) == pytest.approx(240, abs=2)
 
 
-def test_asleep_it_ticks_20_times_a_second(watched):
-    watched[0].wait_for("Sleep", 700)
-    run(*watched, time=2)
-    assert len(watched[1].polls) == 40
+def test_asleep_it_looks_at_the_controls_22_times_a_second_and_ticks_twice(watched):
+    arcade, watcher = watched
+    arcade.wait_for("Sleep", 700)
+    run(arcade, watcher, time=1.9)
+    assert (len(watcher.glances), len(watcher.polls)) == (44, 4)
+    assert watcher.asleep
+
+
+@pytest.mark.parametrize("glance", range(1, 13))
+def test_asleep_a_control_gets_its_tick_at_the_glance_that_finds_it(watched, glance):
+    arcade, watcher = watched
+    arcade.wait_for("Sleep", 700)
+    watcher.hand = lambda: len(watcher.glances) == glance and arcade.hands.axis(Control("x"), 0.5)
+    run(arcade, watcher, time=glance * 0.044 + 0.001)
+    assert watcher.polls[-1] == watcher.glances[glance - 1]
+    assert arcade.screen == "Menu" and not watcher.asleep

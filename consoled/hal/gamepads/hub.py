@@ -13,7 +13,7 @@ from .pad import Pad
 from .roster import Roster
 
 log = logging.getLogger(__name__)
-_LOOK_EVERY = 0.5
+_LOOK_EVERY, _LOOK_EVERY_ASLEEP = 0.5, 2.0
 _QUIET_TRIES = 4  # a new node belongs to root until udev has seen to it
 _MISSED_FOR = 600.0  # seconds for which the menu marks a lost pad; its owner may have taken it home
 _FIXES = {
@@ -62,16 +62,16 @@ class Hub(Device):
         self._listing, self._look_at = None, 0.0
 
     def work(self) -> None:
-        now = self._inputs.clock()
+        now, look_every = self._inputs.clock(), _LOOK_EVERY_ASLEEP if self.asleep else _LOOK_EVERY
         if not self._pads or now >= self._look_at:
-            self._look_at = now + _LOOK_EVERY
+            self._look_at = now + look_every
             self._look(now)
         else:
             for pad in select.select(list(self._pads.values()), [], [], self._look_at - now)[0]:
                 self._listen(pad)
         recent = (news for news, lost_at in self._missed.values() if now - lost_at < _MISSED_FOR)
         self.missing = next(recent, "")
-        self.interval = 0 if self._pads else _LOOK_EVERY
+        self.interval = 0 if self._pads else look_every
 
     def close(self) -> None:
         while self._pads:

@@ -8,7 +8,6 @@ from ..helper import Helper
 
 
 class Panel(Display):
-    interval = 0.5  # so that a death is noticed under a still picture too
     disturbs_pins = True
 
     def __init__(self, name: str, config_path: Path | None) -> None:
@@ -22,6 +21,7 @@ class Panel(Display):
         self._helper.start()
 
     def work(self) -> None:
+        self.interval = 5.0 if self.asleep else 0.5  # so that a death is noticed under a still picture too
         frame, brightness = newest = self.frame, self.brightness
         self._helper.call((frame.pixels if frame and newest != self._shown else b"", brightness))
         self._shown = newest
