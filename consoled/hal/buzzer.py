@@ -1,5 +1,6 @@
 """A passive piezo buzzer, on software PWM: the panel owns the hardware's."""
 
+import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,6 +14,8 @@ from .voice import Voice
 
 _HIGHEST = 10_000  # hertz; lgpio refuses more
 _BREATH = 0.008  # seconds of silence that keep two equal notes apart
+_START_TIME = 0.021  # lgpio's idle thread looks for a new wave only every 20 ms
+_START_HERTZ = 1000
 
 
 class Settings(Section, frozen=True, kw_only=True):
@@ -39,10 +42,9 @@ class Buzzer(Device):
         self._music: tuple[Cue | None, float] = (None, 0.0)  # and when it began
         self._effect: tuple[Cue | None, float] = (None, 0.0)
         self._output: Any = None
-        self._tone = (0.0, 0)
 
     def open(self) -> None:
-        self._output, self._tone = output_pin(self._pin), (0.0, 0)
+        self._output = output_pin(self._pin)
 
     def present(self, output: Output) -> None:
         if output.effects or output.music != self._music[0] or output.volume != self._volume:
@@ -53,35 +55,50 @@ class Buzzer(Device):
             self.wake()
 
     def work(self) -> None:
+        effect = self._voice.next(self._clock())
+        if self._volume and (effect or self._music[0]):
+            self._start_wave()
         now = self._clock()
-        if cue := self._voice.next(now):
-            self._voice.begin(cue, now)
-            self._effect = (cue, now)
+        if effect:
+            self._voice.begin(effect, now)
+            self._effect = (effect, now)
         cue, began = self._effect if now < self._voice.quiet_at else self._music
         hertz, self.interval = _note_at(cue.sound, now - began) if cue and self._volume else (0.0, None)
-        self._sound(min(hertz, _HIGHEST))
+        if self.interval is None:
+            self._stop_wave()
+        else:
+            self._sound(min(hertz, _HIGHEST))
 
     def close(self) -> None:
         if self._output:
             try:
-                self._sound(0.0)
+                self._stop_wave()
             finally:
                 self._output.close()
                 self._output = None
 
+    def _start_wave(self) -> None:
+        """Silently. It then runs on through rests, so that no note loses its beginning."""
+        if not self._output.pin.frequency:
+            self._output.pin.frequency = _START_HERTZ
+            time.sleep(_START_TIME)
+
+    def _stop_wave(self) -> None:
+        """Or lgpio's thread would go on waking at the last pitch."""
+        self._output.pin.frequency = None
+        self._output.off()
+
     def _sound(self, hertz: float) -> None:
-        tone = (hertz, self._volume) if hertz else (0.0, 0)
-        if tone != self._tone:
-            self._tone, pin = tone, self._output.pin
-            # Stopped outright in a rest, as lgpio's thread would otherwise go on waking at the last pitch.
-            pin.frequency = hertz or None
-            pin.state = max(0.01, (self._volume / 100) ** 2 / 2) if hertz else 0  # an even wave is loudest
+        pin = self._output.pin
+        if hertz:
+            pin.frequency = hertz
+        pin.state = max(0.01, (self._volume / 100) ** 2 / 2) if hertz else 0  # an even wave is loudest
 
 
-def _note_at(sound: Sound, time: float) -> tuple[float, float | None]:
-    """The pitch at that time into a looping sound, and how long it has left."""
+def _note_at(sound: Sound, elapsed: float) -> tuple[float, float | None]:
+    """The pitch that far into a looping sound, and how long it has left."""
     if sound.milliseconds:
-        left = -(time % (sound.milliseconds / 1000))
+        left = -(elapsed % (sound.milliseconds / 1000))
         for note, following in zip(sound.notes, (*sound.notes[1:], None), strict=True):
             left += note.milliseconds / 1000
             breath = _BREATH if following and following.hertz == note.hertz else 0

@@ -71,6 +71,8 @@ def test_the_buzzer_sounds_the_notes_and_ends_low(pi):
 
     pi.wait_for(lambda: 415 < pitch_of_a_beep() < 466)  # within a semitone of A4
     assert pi.gpio.outputs[BUZZER] == 0
+    cycles = [pitch_of_a_beep() and len(rises) for _ in range(7)]
+    assert median(cycles) >= 87  # of 88; lgpio takes up to 20 ms to begin, which is all of a short blip
     rises.clear()
     pi.tap_adc(5)
     pi.wait_for(lambda: len(rises) > 300)  # more than the tune has, so it loops
