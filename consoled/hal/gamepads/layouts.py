@@ -18,7 +18,7 @@ KEYBOARD_KEYS = (*_ARROWS, _A, _SPACE)
 WAYS: tuple[Role, ...] = ("up", "down", "left", "right")
 _TWO_PLAYER_ENCODERS = ("16c0:05e1", "16c0:75e1")  # Xin-Mo
 _MAME_KEYBOARD_ENCODERS = "d209:"  # Ultimarc's I-PAC
-_FIRE, _PAUSE = Control("fire"), Control("pause")
+FIRE, PAUSE = Control("fire"), Control("pause")
 
 
 class Signal(NamedTuple):
@@ -52,18 +52,18 @@ def standard_layout(model: str, keys: Collection[int], axes: Collection[int]) ->
     if _START not in keys:
         return ways | _numbered(buttons)
     fire = (code for code in buttons if code in BUTTONS and code not in _STICK_CLICKS)
-    return ways | _keys(_FIRE, *fire) | _keys(_PAUSE, _SELECT, _START, _MODE)
+    return ways | _keys(FIRE, *fire) | _keys(PAUSE, _SELECT, _START, _MODE)
 
 
 def _mame_keys() -> Layout:
-    first = _four_keys(_ARROWS) | _keys(_FIRE, _CONTROL, _ALT, _SPACE, _SHIFT)
+    first = _four_keys(_ARROWS) | _keys(FIRE, _CONTROL, _ALT, _SPACE, _SHIFT)
     second = _four_keys(_RFDG, 1) | _keys(Control("fire", 1), _A, _S, _Q)
-    return first | second | _keys(_PAUSE, _ONE, _TWO, _ESCAPE, _P)
+    return first | second | _keys(PAUSE, _ONE, _TWO, _ESCAPE, _P)
 
 
 def _numbered(buttons: Sequence[int], player: int = 0) -> Layout:
     """Pads that do not name their buttons nearly all make Select and Start the ninth and tenth."""
-    return _keys(Control("fire", player), *buttons[:8]) | _keys(_PAUSE, *buttons[8:10])
+    return _keys(Control("fire", player), *buttons[:8]) | _keys(PAUSE, *buttons[8:10])
 
 
 def _stick(x: int, y: int, player: int = 0) -> Layout:
@@ -82,9 +82,9 @@ def _keys(control: Control, *codes: int) -> Layout:
 # The same keys as in the browser.
 KEYBOARD = (
     _four_keys(_WSAD)
-    | _keys(_FIRE, _SPACE)
+    | _keys(FIRE, _SPACE)
     | _four_keys(_ARROWS, 1)
     | _keys(Control("fire", 1), _ENTER, _KEYPAD_ENTER)
-    | _keys(_PAUSE, _ESCAPE, _P)
+    | _keys(PAUSE, _ESCAPE, _P)
     | _keys(Control("reset"), _BACKSPACE)
 )

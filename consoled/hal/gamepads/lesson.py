@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 
 from ..inputs import Control
-from .layouts import AXIS, WAYS, Layout, Signal, is_for_two
+from .layouts import AXIS, FIRE, PAUSE, WAYS, Layout, Signal, is_for_two
 from .pad import Pad
 
 _PATIENCE = 20.0  # seconds for each prompt: the screen gives up sooner, but may be swept away
 _PRESSED, _RELEASED = 0.7, 0.3
-_FIRE, _PAUSE = Control("fire"), Control("pause")
 _SECOND_PLAYER = [*(Control(way, 1) for way in WAYS), Control("fire", 1)]
 
 
@@ -19,7 +18,7 @@ class Lesson:
         self.pupil: Pad | None = None
         self.layout: Layout = {}
         self.expires_at = now + _PATIENCE
-        self._steps = [*(Control(way) for way in WAYS), _FIRE, _PAUSE]
+        self._steps = [*(Control(way) for way in WAYS), FIRE, PAUSE]
         self._held: Signal | None = None
         # A trigger rests at one end of its axis, and letting it go is no press.
         self._resting = {
@@ -53,7 +52,7 @@ class Lesson:
             if signal not in self.layout:
                 self.layout[signal] = step
                 self._steps = self._steps[1:]
-            elif self.layout[signal] == _FIRE and _is_optional(step):
+            elif self.layout[signal] == FIRE and _is_optional(step):
                 self._steps = [] if step.player else self._steps[1:]
             else:
                 return
@@ -61,4 +60,4 @@ class Lesson:
 
 
 def _is_optional(step: Control) -> bool:
-    return step in (_PAUSE, _SECOND_PLAYER[0])
+    return step in (PAUSE, _SECOND_PLAYER[0])

@@ -10,7 +10,7 @@ from .layouts import AXIS, KEY, KEYBOARD, Layout, Signal, has_named_pause, stand
 if TYPE_CHECKING:
     from evdev import InputDevice
 
-_SYNC, _DROPPED = 0, 3
+_OVERFLOW = (0, 3)  # EV_SYN, SYN_DROPPED: the kernel's queue was full
 _BLUETOOTH = 5
 _DEAD_ZONE, _END_ZONE = 0.2, 0.05
 _PRESSED = 0.5
@@ -105,10 +105,7 @@ class Pad:
         for kind, code, value in events:
             if kind == KEY or (kind == AXIS and code in self._axes):
                 yield kind, code, value
-            elif (kind, code) == (
-                _SYNC,
-                _DROPPED,
-            ):  # the kernel's queue overflowed, perhaps with a release in it
+            elif (kind, code) == _OVERFLOW:  # a release may have been lost
                 down = set(self.node.active_keys())
                 yield from ((KEY, key, key in down) for key in self._keys)
                 yield from ((AXIS, axis, self.node.absinfo(axis).value) for axis in self._axes)
