@@ -1,14 +1,15 @@
 """Up to three LEDs on GPIO pins, which games light to show lives or points."""
 
 from collections.abc import Iterator
-from typing import Any
+from contextlib import closing
 
 from .board import Board
 from .device import Device, Output, Rig
-from .gpio import output_pin
+from .output_pin import OutputPin
 from .section import Claim, Gpio, Section, SettingError
 
 _MOST = 3
+_RAISE_EVERY = 1.0  # starting a panel can leave a pin low behind the kernel's back
 
 
 class Settings(Section, frozen=True, kw_only=True):
@@ -29,26 +30,27 @@ class Settings(Section, frozen=True, kw_only=True):
 
 class Lamps(Device):
     answers = False
-    interval = 1.0  # starting a panel can leave its pins low behind the kernel's back
 
     def __init__(self, name: str, settings: Settings) -> None:
         super().__init__(name)
         self._settings = settings
-        self._lamps: list[Any] = []
+        self._lamps: list[OutputPin] = []
         self._lit = 0
 
     def open(self) -> None:
         for pin in self._settings.pins:
-            self._lamps.append(output_pin(pin, invert=self._settings.invert))
+            self._lamps.append(OutputPin(pin, self._settings.invert))
 
     def work(self) -> None:
         for place, lamp in enumerate(self._lamps):
-            lamp.value = place < self._lit
+            lamp.set(place < self._lit)
+        all_low = self._lit >= len(self._lamps) if self._settings.invert else not self._lit
+        self.interval = None if all_low else _RAISE_EVERY
 
     def close(self) -> None:
         while self._lamps:
-            with self._lamps.pop() as lamp:
-                lamp.off()
+            with closing(self._lamps.pop()) as lamp:
+                lamp.set(False)
 
     def present(self, output: Output) -> None:
         if output.lamps != self._lit:

@@ -42,34 +42,36 @@ class Max7221(SpiDisplay):
 
     def open(self) -> None:
         self._bus = self._settings.open_bus(_HERTZ)
-        self._write(_NO_OP, self._for_all(0))  # thrown away: starting the panel can leave the select low
         self._written.clear()
+        self._set(_NO_OP, 0)  # thrown away: starting the panel can leave the select low
 
     def work(self) -> None:
         if self.upkeep_is_due(_SET_UP_EVERY):
             self._written.clear()
-        self._show(self.frame.image() if self.frame and not self.asleep else None)
+        if self.frame and not self.asleep:
+            self._show(self.frame.image())
+        else:
+            self._go_dark()
 
     def close(self) -> None:
         self._written.clear()
         if self._bus:
             with closing(self._bus):
-                self._show(None)
+                self._go_dark()
 
-    def _show(self, picture: Image.Image | None) -> None:
+    def _show(self, picture: Image.Image) -> None:
         sixteenths = round(16 * self.brightness * self._settings.max_brightness / 100**2)
-        rows = self._rows(picture) if picture else [self._for_all(0)] * _SIDE
-        registers = {
-            _TEST: self._for_all(0),
-            _DECODE: self._for_all(0),
-            _SCAN_LIMIT: self._for_all(_SIDE - 1),
-            _INTENSITY: self._for_all(max(0, sixteenths - 1)),
-            **dict(enumerate(rows, _FIRST_ROW)),
-            _RUN: self._for_all(picture is not None),  # last, as clones start with random rows
-        }
-        for register, values in registers.items():
-            if values != self._written.get(register):
-                self._write(register, values)
+        self._set(_TEST, 0)
+        self._set(_DECODE, 0)
+        self._set(_SCAN_LIMIT, _SIDE - 1)
+        self._set(_INTENSITY, max(0, sixteenths - 1))
+        for register, row in enumerate(self._rows(picture), _FIRST_ROW):
+            self._write(register, row)
+        self._set(_RUN, 1)  # last, as clones start with random rows
+
+    def _go_dark(self) -> None:
+        self._set(_TEST, 0)  # it lights every LED, even of a chip that is shut down
+        self._set(_RUN, 0)
 
     def _rows(self, picture: Image.Image) -> list[bytes]:
         """Each row as a byte for each chip, the farthest first."""
@@ -83,9 +85,11 @@ class Max7221(SpiDisplay):
             matrices.reverse()
         return [bytes(row) for row in zip(*matrices, strict=True)]
 
-    def _for_all(self, value: int) -> bytes:
-        return bytes([value]) * self._settings.chain
+    def _set(self, register: int, value: int) -> None:
+        self._write(register, bytes([value]) * self._settings.chain)
 
     def _write(self, register: int, values: bytes) -> None:
-        self._bus.writebytes2(bytes(byte for value in values for byte in (register, value)))
-        self._written[register] = values
+        """A value for each chip. What it should hold already is not sent."""
+        if values != self._written.get(register):
+            self._bus.writebytes2(bytes(byte for value in values for byte in (register, value)))
+            self._written[register] = values

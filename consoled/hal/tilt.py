@@ -18,8 +18,9 @@ from .section import Claim, Section, SettingError
 Axis = Literal["x", "y", "z", "-x", "-y", "-z"]
 Vector = tuple[float, ...]
 _BUS_PINS = {0: {"SDA": 0, "SCL": 1}, 1: {"SDA": 2, "SCL": 3}}
-_EVERY, _EVERY_ASLEEP = 0.01, 0.25
+_EVERY, _EVERY_ASLEEP = 0.01, 1.0
 _RESET_TIME = 0.1
+_START_TIME = 0.05  # until its first sample it reads zeros, which would pass for level
 _DEAD_ZONE = 0.2  # of a full push; no hand holds it level
 _CHECK_WIRES = "Check its 3.3 V supply, ground, SDA and SCL wires"
 
@@ -82,6 +83,7 @@ class Tilt(Device):
             time.sleep(_RESET_TIME)
             for write in (self._chip.start, *self._chip.set_up):
                 self._bus.write_byte_data(self._address, *write)
+            time.sleep(_START_TIME)
         except OSError as error:
             raise _silence(error) from None
 
@@ -111,7 +113,9 @@ class Tilt(Device):
             self._bus.close()
 
     def present(self, output: Output) -> None:
-        self.interval = _EVERY_ASLEEP if output.asleep else _EVERY
+        if (every := _EVERY_ASLEEP if output.asleep else _EVERY) != self.interval:
+            self.interval = every
+            self.wake()
 
     def _find(self) -> int:
         """Nothing is written to a stranger: a HAT's clock chip has the MPU-6050's first address."""

@@ -111,8 +111,9 @@ def test_it_heals_within_a_second_in_play_and_stays_dark_asleep(monkeypatch, fau
     handheld.tick()
     assert handheld.output.asleep and handheld.chip.image() == DARK
     fault(handheld.chip)
+    handheld.chip.written.clear()
     handheld.wait(1.01)
-    assert handheld.chip.image() == DARK
+    assert handheld.chip.image() == DARK and len(handheld.chip.written) == 2
     handheld.press("fire")
     assert handheld.chip.image() == handheld.frame.image() != DARK
 

@@ -17,6 +17,7 @@ from tests.support.chips.accelerometers import Lsm6ds3, Mpu6050
 from tests.support.pi import PANEL_AND_STICKS
 
 SECTION = '[tilt]\nchip = "mpu6050"\ni2c = 1\n'
+CHIPS = [("mpu6050", 0x68, Mpu6050), ("lsm6ds3", 0x6B, Lsm6ds3)]
 RIGHT_EDGE_DOWN, LEFT_EDGE_DOWN = (-0.5, 0, 0.87), (0.5, 0, 0.87)
 
 
@@ -83,6 +84,14 @@ def test_a_clone_is_found_beside_a_clock_chip_that_is_left_alone(monkeypatch, id
     assert clock.writes == 0
 
 
+@pytest.mark.parametrize(("name", "address", "model"), CHIPS)
+def test_the_zeros_of_a_starting_chip_are_not_taken_for_level(monkeypatch, name, address, model):
+    chip = model()
+    chip.start_time = 0.02
+    arcade = Tilted(monkeypatch, {address: chip}, chip=name)
+    assert arcade.feel(*LEFT_EDGE_DOWN)[0].tilt == (-0.5, 0)
+
+
 def test_the_wrong_chip_is_named(monkeypatch):
     for chips, cause in (
         ({0x68: Mpu6050(identity=0x13)}, "the chip at 0x68 is no MPU-6050 (its ID is 0x13)"),
@@ -108,8 +117,10 @@ def test_asleep_it_is_read_slowly_and_a_lean_wakes_the_cabinet(monkeypatch):
     arcade.feel(0, 0, 1)
     arcade.shell.home(Sleep(arcade.shell))
     arcade.feel(0.02, 0, 1)
-    assert arcade.output.asleep and arcade.sensor.step() >= 0.25
+    assert arcade.output.asleep and arcade.sensor.step() >= 1
+    arcade.sensor.device.wanted.clear()
     arcade.feel(*LEFT_EDGE_DOWN)
+    assert arcade.sensor.device.wanted.is_set()
     assert not arcade.output.asleep and arcade.sensor.step() <= 0.01
 
 
@@ -119,9 +130,7 @@ def test_one_axis_cannot_point_two_ways(tmp_path):
         load_config(tmp_path / "console.toml")
 
 
-@pytest.mark.parametrize(
-    ("name", "address", "model"), [("mpu6050", 0x68, Mpu6050), ("lsm6ds3", 0x6B, Lsm6ds3)]
-)
+@pytest.mark.parametrize(("name", "address", "model"), CHIPS)
 def test_each_loss_and_return_gets_one_line(pi, name, address, model):
     daemon = pi.start(PANEL_AND_STICKS + SECTION.replace("mpu6050", name), game="probe")
     assert daemon.lines("tilt is down: no ")

@@ -220,6 +220,17 @@ def test_in_silence_its_thread_hardly_wakes(bench):
     assert bench.turns < 30
 
 
+def test_with_rx_it_is_seldom_asked_asleep_and_at_once_on_waking(monkeypatch):
+    bench = Bench(monkeypatch, rx=True)
+    bench.output.asleep, bench.turns = True, 0
+    bench.wait(63)
+    assert bench.turns < 45
+    bench.chip.unplug()
+    bench.output.asleep = False
+    bench.wait(1)
+    assert bench.supervisor.state == "down"
+
+
 MOMENTS = st.tuples(
     st.lists(st.sampled_from([TICK, KICK, GOAL]), max_size=2),
     st.sampled_from(["same", "same", "same", None, TUNE, WALTZ]),

@@ -13,7 +13,7 @@ from .conductor import Conductor
 if TYPE_CHECKING:
     from serial import Serial
 
-_ASK_EVERY = 1.0
+_ASK_EVERY, _ASK_EVERY_ASLEEP = 1.0, 10.0
 _MOST_MISSES = 2  # one reply may be lost to a stray byte
 _LONGEST_READ = 256
 _NO_ANSWER = (
@@ -35,6 +35,7 @@ class SoundModule(Device):
         self._port: Serial | None = None
         self._free_at = 0.0  # when the module can take a command
         self._spoken_to = False
+        self._asleep = False
         self._ask_at = inf
         self._reply_by: float | None = None
         self._misses = 0
@@ -52,6 +53,9 @@ class SoundModule(Device):
 
     def present(self, output: Output) -> None:
         conductor = self._conductor
+        if output.asleep != self._asleep:
+            self._asleep = output.asleep
+            self.wake()
         if output.effects or output.music != conductor.music or output.volume != conductor.volume:
             conductor.music, conductor.volume = output.music, output.volume
             heard = (cue for cue in output.effects if self._catalogue.track(cue))
@@ -63,14 +67,14 @@ class SoundModule(Device):
         if self._reply_by is not None and now >= self._reply_by:
             self._check_state(now)
         if now >= self._free_at:
-            overdue = now >= self._ask_at + _ASK_EVERY  # a flood of effects must not hide a loss
+            overdue = now >= self._question_due + _ASK_EVERY  # a flood of effects must not hide a loss
             if not overdue and (command := self._conductor.command(now)):
                 self._send(command)
-            elif now >= self._ask_at:
+            elif now >= self._question_due:
                 self._ask(protocol.STATE)
                 self._ask_at, self._reply_by = inf, now + protocol.REPLY_TIME
                 self._expect_music = self._conductor.playing is not None
-        due = self._free_at if now < self._free_at else min(self._conductor.next_due(now), self._ask_at)
+        due = self._free_at if now < self._free_at else min(self._conductor.next_due(now), self._question_due)
         self.interval = max(0, min(due, self._reply_by or inf) - self._clock())
 
     def close(self) -> None:
@@ -81,6 +85,10 @@ class SoundModule(Device):
             finally:
                 self._port.close()
                 self._port = None
+
+    @property
+    def _question_due(self) -> float:
+        return self._ask_at + (_ASK_EVERY_ASLEEP - _ASK_EVERY if self._asleep and not self._misses else 0)
 
     def _count_tracks(self) -> int:
         for _ in range(_MOST_MISSES):

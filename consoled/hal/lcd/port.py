@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import ExitStack, closing
 from typing import Any
 
-from .pin import Pin
+from ..output_pin import OutputPin
 from .section import LcdSection
 
 _BLOCK_TIME = 0.0008  # on the wire; the Pi rounds its clock down, and the MCP3008 should wait 1 ms at most
@@ -19,6 +19,7 @@ class Port:
         self._block = min(_LARGEST_BLOCK, int(hertz * _BLOCK_TIME / 8))
         self._held = ExitStack()
         self._bus: Any = None
+        self._is_data = False  # the level on D/C
 
     @property
     def is_open(self) -> bool:
@@ -32,7 +33,7 @@ class Port:
         self._light = (
             self._take(settings.backlight, settings.invert_backlight) if settings.backlight else None
         )
-        self._bus = bus
+        self._bus, self._is_data = bus, False
         self.command(0)  # a no-op, thrown away: starting the panel can leave the select low
 
     def close(self) -> None:
@@ -56,12 +57,14 @@ class Port:
         self._send(True, bytes(data))
 
     def _send(self, is_data: bool, payload: bytes) -> None:
-        self._dc.set(is_data)
+        if is_data != self._is_data:
+            self._dc.set(is_data)
+            self._is_data = is_data
         for start in range(0, len(payload), self._block):
             block = payload[start : start + self._block]
             self._bus.writebytes2(block)
             if len(block) > self._block / 2:
                 time.sleep(_REST)
 
-    def _take(self, pin: str, invert: bool = False) -> Pin:
-        return self._held.enter_context(closing(Pin(pin, invert)))
+    def _take(self, pin: str, invert: bool = False) -> OutputPin:
+        return self._held.enter_context(closing(OutputPin(pin, invert)))

@@ -7,11 +7,14 @@ from time import monotonic, sleep
 
 from msgspec import json
 
+from consoled.link.states import State
 from consoled.link.station import LONGEST_FAREWELL, Request, Station
 
 from ..helper_main import Daemon, run_helper
 from .chip import Chip
 from .settings import Settings
+
+_NAP = 10.0  # seconds between a sleeping cabinet's own calls, and so between checks of its chip
 
 
 def serve(daemon: Daemon) -> None:
@@ -29,17 +32,27 @@ def serve(daemon: Daemon) -> None:
 def _run(daemon: Daemon, station: Station, chip: Chip) -> None:
     """Until the daemon sends None, or dies."""
     daemon.send(None)
+    asleep = False
     while True:
-        if select([daemon.socket], [], [], max(0, station.due - monotonic()))[0]:
+        wait = station.due + _NAP * (asleep and _can_nap(station, chip)) - monotonic()
+        if select([daemon.socket], [], [], max(0, wait))[0]:
             if not (message := daemon.receive(tuple[Request, bool] | None)):
                 return
             request, set_up = message
             if set_up:
                 chip.set_up()
             daemon.send((station.answer(request), chip.trouble))
-        if (now := monotonic()) >= station.due:
-            station.serve(now)
-            chip.check()
+            asleep = request.asleep
+            if wait > 0:
+                continue
+        station.serve(monotonic())
+        chip.check()
+
+
+def _can_nap(station: Station, chip: Chip) -> bool:
+    """A listening chip answers a caller by itself. This is asked again after each of the daemon's messages."""
+    state = station.link.state
+    return state is State.BUSY or (state is State.LISTENING and chip.hears_nothing())
 
 
 def _see_off(station: Station, chip: Chip) -> None:

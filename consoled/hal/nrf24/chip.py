@@ -111,6 +111,9 @@ class Chip:
             self._mode = Mode.STANDBY
             self._rf24.stop_listening(_ADDRESS)
 
+    def hears_nothing(self) -> bool:
+        return self._mode is Mode.LISTENING and not self._rf24.available()
+
     def receive(self) -> bytes | None:
         packet = self._read() if self._mode is Mode.LISTENING else None
         if packet:

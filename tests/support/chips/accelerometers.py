@@ -7,6 +7,8 @@ from .i2c import I2cChip
 
 
 class Accelerometer(I2cChip):
+    start_time = 0.0  # real seconds of zeros after it is set up; a chip takes about 0.02
+
     def __init__(self, identity=None):
         self.identity = identity or self.identity
         self.acceleration = (0.0, 0.0, 1.0)
@@ -16,14 +18,18 @@ class Accelerometer(I2cChip):
     def brown_out(self):
         """It comes back idle, with zeros for readings."""
         self.registers = dict(self.at_power_on)
+        self._first_sample_at = 0.0
 
     def counts(self, layout, per_g):
+        if time.monotonic() < self._first_sample_at:
+            return bytes(6)
         return struct.pack(layout, *(max(-32768, min(32767, round(g * per_g))) for g in self.acceleration))
 
     def write(self, register, value):
         assert register in self.registers, f"the model lacks register {register:#x}"
         self.writes += 1
         self.registers[register] = value
+        self._first_sample_at = time.monotonic() + self.start_time
 
 
 class Mpu6050(Accelerometer):

@@ -1,15 +1,15 @@
 """An output pin, straight on the kernel's GPIO device.
 
-Through gpiozero each write is two system calls and a pin starts low, and lgpio's thread wakes 50 times a second.
+Through gpiozero a write is two system calls, an inverted pin flashes on, and lgpio wakes 50 times a second.
 """
 
 import os
 import struct
 from fcntl import ioctl
 
-from ..device import DeviceError
-from ..gpio import header_chip
-from ..section import pin_number
+from .device import DeviceError
+from .gpio import header_chip
+from .section import pin_number
 
 # From linux/gpio.h.
 _GET_LINE, _SET_VALUES = 0xC250B407, 0xC010B40F
@@ -19,11 +19,11 @@ _LINE_REQUEST = struct.Struct("I252x32s QI20x I4xQQ216x I24x i")
 _VALUES = struct.Struct("QQ")
 
 
-class Pin:
+class OutputPin:
     """It starts off. With `invert`, on is low."""
 
     def __init__(self, pin: str, invert: bool = False) -> None:
-        self._invert, self._on = invert, False
+        self._invert = invert
         request = _LINE_REQUEST.pack(pin_number(pin), b"consoled", _OUTPUT, 1, _FIRST_VALUES, invert, 1, 1, 0)
         chip = os.open(f"/dev/gpiochip{header_chip()}", os.O_RDWR)
         try:
@@ -37,9 +37,7 @@ class Pin:
             os.close(chip)
 
     def set(self, on: bool) -> None:
-        if on != self._on:
-            ioctl(self._line, _SET_VALUES, _VALUES.pack(on != self._invert, 1))
-            self._on = on
+        ioctl(self._line, _SET_VALUES, _VALUES.pack(on != self._invert, 1))
 
     def close(self) -> None:
         os.close(self._line)
