@@ -37,9 +37,8 @@ class Reader:
     def __init__(self, folder):
         self.folder = folder / "empty"
         self.folder.mkdir()
-        self.site = str(
-            folder / "site"
-        )  # pip installs here, so that the project's own environment stays clean
+        # pip installs here, so that the project's own environment stays clean.
+        self.site = str(folder / "site")
         self.environment = {
             "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
             "PYTHONPATH": self.site,

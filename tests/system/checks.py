@@ -23,17 +23,15 @@ def test_it_becomes_ready_at_boot_with_no_network_and_says_little(vm):
     assert vm.service("NRestarts") == "0"
     assert not re.search("network|online", vm.service("After") + vm.service("Wants"))
     said = vm.run("journalctl -b _SYSTEMD_UNIT=consoled.service -o cat").splitlines()
-    assert (
-        len([line for line in said if not line.startswith("hub75")]) <= 3
-    )  # a busy emulator can stall the helper
+    others = [line for line in said if not line.startswith("hub75")]  # a busy emulator can stall the helper
+    assert len(others) <= 3
     page = "import urllib.request as web; print(web.urlopen('http://127.0.0.1:8080/').status)"
     assert vm.run(f'python3 -c "{page}"') == "200"
 
 
 def test_the_units_are_well_formed_and_tight(vm):
-    assert (
-        vm.run("systemd-analyze verify consoled.service consoled-panel.socket consoled-panel@0.service") == ""
-    )
+    units = "consoled.service consoled-panel.socket consoled-panel@0.service"
+    assert vm.run(f"systemd-analyze verify {units}") == ""
     for unit, most in (("consoled.service", 2.0), ("consoled-panel@0.service", 3.0)):
         score = re.search(
             r"Overall exposure level for \S+ ([\d.]+)", vm.run(f"systemd-analyze security {unit}")
@@ -174,10 +172,8 @@ def test_an_upgrade_keeps_the_config_the_scores_and_the_owners_game(vm):
 def test_uninstalling_leaves_the_boot_files_as_they_were_and_keeps_the_scores(vm):
     vm.run(f"{INSTALL} --uninstall")
     for name in ("config.txt", "cmdline.txt"):
-        assert (
-            vm.run(f"cat /boot/firmware/{name}")
-            == (CHECKOUT / "tests/appliance/stock" / name).read_text().strip()
-        )
+        stock = (CHECKOUT / "tests/appliance/stock" / name).read_text()
+        assert vm.run(f"cat /boot/firmware/{name}") == stock.strip()
     assert vm.run("find /etc /opt /usr/local /boot -name '*consoled*'") == ""
     assert vm.attempt("pgrep -u consoled")[0] == 1
     vm.run("test -s /var/lib/consoled/console.db -a -s /etc/console.toml")
