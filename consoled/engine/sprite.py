@@ -18,20 +18,22 @@ class Sprite:
     def __init__(self, image: Image.Image) -> None:
         self.image = image.convert("RGBA")
         self.width, self.height = image.size
-        alpha = self.image.getchannel("A")
-        self.pixels = self.image.convert("RGB").convert("RGBX").im
-        self.mask = None if alpha.getextrema() == (255, 255) else alpha.im
+        # Pillow's core, as Canvas draws with that. An opaque alpha serves as a frame's padding.
+        self.pixels, self.mask = self.image.im, None
+        if image.has_transparency_data and (alpha := self.pixels.getband(3)).getextrema() != (255, 255):
+            self.pixels, self.mask = self.pixels.convert("RGB"), alpha
 
     @classmethod
     def from_text(cls, art: str, palette: Mapping[str, Colour] | None = None) -> "Sprite":
         """Rows of letters, each a key of `palette` (by default `#` is white). A dot is transparent."""
         rows = art.split()
-        colours = {letter: (*colour, 255) for letter, colour in (palette or {"#": WHITE}).items()}
-        if unknown := set("".join(rows)) - set(colours) - {"."}:
+        colours = {".": bytes(4)}
+        colours |= {letter: bytes((*colour, 255)) for letter, colour in (palette or {"#": WHITE}).items()}
+        if unknown := set("".join(rows)) - set(colours):
             raise ValueError(f"the sprite uses {', '.join(sorted(unknown))}: add each to its palette")
         width = max(map(len, rows))
         cells = "".join(row.ljust(width, ".") for row in rows)
-        pixels = b"".join(bytes(colours.get(cell, (0, 0, 0, 0))) for cell in cells)
+        pixels = b"".join(map(colours.__getitem__, cells))
         return cls(Image.frombytes("RGBA", (width, len(rows)), pixels))
 
     @classmethod

@@ -28,7 +28,7 @@ class Menu(Screen):
         self.place = 0
         self._listed: list[Cartridge] | None = None
         self._entries: list[Entry] = []
-        self._view = MenuView(shell.display)
+        self._view = MenuView()
 
     @property
     def entries(self) -> list[Entry]:

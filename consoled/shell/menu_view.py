@@ -1,9 +1,10 @@
 """The menu's picture: a row of icons, a live preview, and the chosen entry's name."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import NamedTuple
 
-from consoled.engine import GREEN, GREY, RED, WHITE, YELLOW, Canvas, Cartridge, Size, Sprite, dim, seconds
+from consoled.engine import GREEN, GREY, RED, WHITE, YELLOW, Cartridge, Sprite, dim, seconds
 
 from .preview import Preview
 from .sheet import Sheet, enlarged
@@ -26,13 +27,13 @@ class Entry(NamedTuple):
 
 
 class MenuView:
-    def __init__(self, display: Size) -> None:
+    def __init__(self) -> None:
         self.preview: Preview | None = None
         self.age = 0  # ticks since the entry was picked
         self.slide = 0.0  # how far the icons still have to move
         self.warnings: list[str] = []
         self.rival = False
-        self._stage = Canvas(display)
+        self._resting: tuple[Entry, Sprite] | None = None  # the icons as last drawn, once they had stopped
 
     def draw(self, sheet: Sheet, entries: Sequence[Entry], place: int) -> None:
         entry = entries[place]
@@ -42,7 +43,7 @@ class MenuView:
         title_y = sheet.height - (13 if sheet.height >= 60 else 5)
         if sheet.height >= 44:
             top, bottom = _STRIP + 1, title_y - 1
-            _draw_icons(sheet, entries, place, round(self.slide))
+            self._draw_strip(sheet, entries, place)
         else:
             top, bottom = 1, title_y - 10
             _draw_small_icons(sheet, entries, place, bottom + 1)
@@ -63,6 +64,14 @@ class MenuView:
         else:
             sheet.ticker(text, YELLOW, age - seconds(1.2), place, count)
 
+    def _draw_strip(self, sheet: Sheet, entries: Sequence[Entry], place: int) -> None:
+        slide = round(self.slide)
+        if not slide and self._resting and self._resting[0] is entries[place]:
+            sheet.canvas.sprite(self._resting[1])
+        else:
+            _draw_icons(sheet, entries, place, slide)
+            self._resting = None if slide else (entries[place], sheet.canvas.snapshot())
+
     def _draw_words(self, sheet: Sheet, entry: Entry, y: int) -> None:
         turn, tip_age = self.age // _TIP_TIME, self.age % _TIP_TIME * 2
         if sheet.height - y > 7:
@@ -75,14 +84,16 @@ class MenuView:
         sheet.line(y, entry.title, YELLOW, self.age)
 
     def _draw_preview(self, sheet: Sheet, entry: Entry, top: int, bottom: int) -> None:
-        canvas, zoom = sheet.canvas, sheet.zoom
-        shrink = -(-canvas.height // ((bottom - top) * zoom))
-        width, height = -(-canvas.width // shrink) // zoom, -(-canvas.height // shrink) // zoom
+        canvas, preview = sheet.canvas, self.preview
+        picture = preview.picture() if preview and preview.cartridge is entry.cartridge else None
+        shown, room = picture or canvas, (bottom - top) * sheet.zoom
+        scale = room // shown.height or 1 / ceil(shown.height / room)
+        width, height = (ceil(side * scale) // sheet.zoom for side in shown.size[:2])
         x, y = (sheet.width - width) // 2, (top + bottom - height + 1) // 2
-        if self.preview and self.preview.cartridge is entry.cartridge and self.preview.draw(self._stage):
+        if picture:
             if not canvas.size.round:
                 sheet.box(x - 1, y - 1, width + 2, height + 2, dim(GREY, 0.5))
-            canvas.inset(self._stage, 1 / shrink, sheet.top + y * zoom)
+            canvas.inset(picture, scale, sheet.top + y * sheet.zoom)
         else:
             icon = entry.small_icon if sheet.mono or height < 12 else entry.icon
             icon = enlarged(icon, 2) if height >= 2 * icon.height else icon

@@ -16,6 +16,7 @@ class Preview:
         self.cartridge = cartridge
         self._shell = shell
         self._match: Match | None = None
+        self._stage: Canvas | None = None
 
     def step(self) -> None:
         if self.cartridge.name in self._shell.crashed:
@@ -30,5 +31,14 @@ class Preview:
         """False if there is nothing to show."""
         if self._match is None or self.cartridge.name in self._shell.crashed:
             return False
-        self._match.draw(canvas)
+        if self._match.game.tick:
+            self._match.draw(canvas)
+        else:
+            canvas.clear()  # making a match and drawing it first are too much for one tick
         return True
+
+    def picture(self) -> Canvas | None:
+        """The game at its own size, to be scaled once."""
+        display = self._shell.display
+        self._stage = self._stage or Canvas(self.cartridge.size_on(display) or display)
+        return self._stage if self.draw(self._stage) else None
