@@ -2,7 +2,7 @@
 
 from math import inf
 
-from .device import Display, Output, Rig
+from .device import Display, Rig
 
 
 class SpiDisplay(Display):
@@ -11,15 +11,8 @@ class SpiDisplay(Display):
 
     def __init__(self, name: str, rig: Rig) -> None:
         super().__init__(name)
-        self.asleep = False
         self._clock = rig.inputs.clock
         self._upkeep_was_at = -inf
-
-    def present(self, output: Output) -> None:
-        if output.asleep != self.asleep:
-            self.asleep = output.asleep
-            self.wake()
-        super().present(output)
 
     def upkeep_is_due(self, every: float) -> bool:
         """True once in `every` seconds, however often new frames bring `work` forward."""

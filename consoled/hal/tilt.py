@@ -11,7 +11,7 @@ from msgspec import Meta
 
 from .accelerometers import ACCELEROMETERS
 from .board import Board
-from .device import Device, DeviceError, Output, Rig, node_fault
+from .device import Device, DeviceError, Rig, node_fault
 from .inputs import Control
 from .section import Claim, Section, SettingError
 
@@ -57,8 +57,6 @@ class Settings(Section, frozen=True, kw_only=True):
 
 
 class Tilt(Device):
-    interval = _EVERY
-
     def __init__(self, name: str, settings: Settings, rig: Rig) -> None:
         super().__init__(name)
         self._settings = settings
@@ -88,6 +86,7 @@ class Tilt(Device):
             raise _silence(error) from None
 
     def work(self) -> None:
+        self.interval = _EVERY_ASLEEP if self.asleep else _EVERY
         try:
             reading = self._bus.read_i2c_block_data(self._address, self._chip.first_reading, 6)
             if reading == self._last or not any(reading):
@@ -111,11 +110,6 @@ class Tilt(Device):
         self._source.release()
         if self._bus:
             self._bus.close()
-
-    def present(self, output: Output) -> None:
-        if (every := _EVERY_ASLEEP if output.asleep else _EVERY) != self.interval:
-            self.interval = every
-            self.wake()
 
     def _find(self) -> int:
         """Nothing is written to a stranger: a HAT's clock chip has the MPU-6050's first address."""

@@ -222,11 +222,13 @@ def test_in_silence_its_thread_hardly_wakes(bench):
 
 def test_with_rx_it_is_seldom_asked_asleep_and_at_once_on_waking(monkeypatch):
     bench = Bench(monkeypatch, rx=True)
-    bench.output.asleep, bench.turns = True, 0
+    device = bench.supervisor.device
+    device.asleep, bench.turns = True, 0
     bench.wait(63)
     assert bench.turns < 45
     bench.chip.unplug()
-    bench.output.asleep = False
+    device.asleep = False
+    device.wake()
     bench.wait(1)
     assert bench.supervisor.state == "down"
 

@@ -35,7 +35,6 @@ class SoundModule(Device):
         self._port: Serial | None = None
         self._free_at = 0.0  # when the module can take a command
         self._spoken_to = False
-        self._asleep = False
         self._ask_at = inf
         self._reply_by: float | None = None
         self._misses = 0
@@ -53,9 +52,6 @@ class SoundModule(Device):
 
     def present(self, output: Output) -> None:
         conductor = self._conductor
-        if output.asleep != self._asleep:
-            self._asleep = output.asleep
-            self.wake()
         if output.effects or output.music != conductor.music or output.volume != conductor.volume:
             conductor.music, conductor.volume = output.music, output.volume
             heard = (cue for cue in output.effects if self._catalogue.track(cue))
@@ -88,7 +84,7 @@ class SoundModule(Device):
 
     @property
     def _question_due(self) -> float:
-        return self._ask_at + (_ASK_EVERY_ASLEEP - _ASK_EVERY if self._asleep and not self._misses else 0)
+        return self._ask_at + (_ASK_EVERY_ASLEEP - _ASK_EVERY if self.asleep and not self._misses else 0)
 
     def _count_tracks(self) -> int:
         for _ in range(_MOST_MISSES):

@@ -34,7 +34,8 @@ def _run(daemon: Daemon, station: Station, chip: Chip) -> None:
     daemon.send(None)
     asleep = False
     while True:
-        wait = station.due + _NAP * (asleep and _can_nap(station, chip)) - monotonic()
+        nap = _NAP if asleep and _can_nap(station, chip) else 0
+        wait = station.due + nap - monotonic()
         if select([daemon.socket], [], [], max(0, wait))[0]:
             if not (message := daemon.receive(tuple[Request, bool] | None)):
                 return
