@@ -1,12 +1,17 @@
 """CPU for one whole tick of the console (controls, update, draw, pack), in yardstick units."""
 
+import gc
 import statistics
 import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from importlib import import_module
 from random import Random
 
 from bench.yardstick import unit_ms
 from consoled.engine import PANEL, SIZES, TICK_RATE, seconds
 from consoled.hal.inputs import Control
+from consoled.shell.preferences import game_scope
 from tests.support.arcade import Arcade, installed_games
 
 _BATCH = 600  # ticks for each timing of the yardstick, as this machine's speed drifts
@@ -25,17 +30,21 @@ def timed(arcade, ticks, between=lambda: None):
     return costs
 
 
-def playing(game, size):
-    """Whole matches by computer players, with their goals, level changes and restarts."""
-    arcade = Arcade(size=size)
-    arcade.shell.random = Random()
-    arcade.shell.play(game)
-    return timed(arcade, seconds(150))
+def playing(name, size):
+    """Computer players, with their goals, level changes and restarts. Seeds, levels and settings are random."""
+    arcade, game, costs = Arcade(size=size), installed_games()[name], []
+    arcade.shell.random = random = Random()
+    for _ in range(4):
+        for setting in game.settings:
+            arcade.store.remember(game_scope(name), setting.key, random.choice(list(setting.choices)))
+        arcade.shell.play(game)
+        costs += timed(arcade, seconds(45))
+    return costs
 
 
-def five_balls():
+def five_balls(size):
     """Wallbreaker's stage 13 opens with five balls and a full field."""
-    arcade, costs = Arcade(), []
+    arcade, costs = Arcade(size=size), []
     arcade.shell.random = Random()
     arcade.store.remember("game/wallbreaker", "stage", "13")
     for _ in range(30):
@@ -97,17 +106,23 @@ def _timed_press(arcade, role):
 
 def report():
     rows = {
-        game.title: {size: playing(game, size) for size in SIZES if game.size_on(size)}
-        for game in installed_games().values()
+        game.title: (partial(playing, name), [size for size in SIZES if game.size_on(size)])
+        for name, game in installed_games().items()
     }
-    rows["Wallbreaker, five balls"] = {PANEL: five_balls()}
-    for name, run in (("Menu", menu), ("Attract mode", attract), ("Other screens", other_screens)):
-        rows[name] = {size: run(size) for size in SIZES}
+    rows["Wallbreaker, five balls"] = five_balls, [PANEL]
+    rows |= {"Menu": (menu, SIZES), "Attract mode": (attract, SIZES), "Other screens": (other_screens, SIZES)}
     print("| Tick in units: mean / p99.9 |", " | ".join(map(str, SIZES)), "|")
     print("|---" * (len(SIZES) + 1) + "|")
-    for name, row in rows.items():
-        print(f"| {name} |", " | ".join(_summary(row[size]) if size in row else "" for size in SIZES), "|")
+    # A process for each cell, so that none finds its pictures cached by another.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
+        for name, (run, sizes) in rows.items():
+            cells = (fresh.submit(_cell, run, size).result() if size in sizes else "" for size in SIZES)
+            print(f"| {name} |", " | ".join(cells), "|", flush=True)
 
 
-def _summary(costs):
+def _cell(run, size):
+    import_module("consoled.daemon.operation")  # all that the daemon has loaded when its loop begins
+    installed_games()
+    gc.freeze()
+    costs = run(size)
     return f"{statistics.fmean(costs):.3f} / {sorted(costs)[len(costs) * 999 // 1000]:.2f}"

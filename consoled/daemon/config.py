@@ -1,5 +1,6 @@
 """The whole config: which sections there are, and whether they agree with each other."""
 
+import os
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
@@ -83,7 +84,11 @@ def load_config(path: Path, board: Board | None = None) -> Config:
     try:
         tables = read_tables(path)
     except ConfigError as error:
-        raise ConfigError(f"{path}: {error}") from None
+        preset = f"etc/presets/{path.stem.lower()}.toml"
+        hint = (
+            f" For the preset, give {preset}." if not os.path.exists(path) and os.path.exists(preset) else ""
+        )
+        raise ConfigError(f"{path}: {error}{hint}") from None
     if not tables:
         raise ConfigError(f"{path}: it has no sections. Start again from etc/console.toml or a preset.")
     for name, table in tables.items():

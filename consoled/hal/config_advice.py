@@ -60,6 +60,8 @@ def _allowed(kind: inspect.Type, given: object) -> str:
         case inspect.LiteralType(values=values):
             close = get_close_matches(str(given), [value for value in values if isinstance(value, str)], n=1)
             listed = ", ".join(map(json.dumps, values))
+            if all(isinstance(value, int) for value in values):
+                return f"one of {listed}, without quotes"
             return f'one of {listed} (the nearest is "{close[0]}")' if close else f"one of {listed}"
         case inspect.IntType(ge=low, le=high, multiple_of=step):
             number = f"a multiple of {step}" if step else "a whole number"

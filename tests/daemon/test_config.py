@@ -54,6 +54,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(check, saved):
         ('[hub75]\nmapping = "regulr"', ["[hub75] mapping", 'nearest is "regular"']),
         ("[hub75]", ["[hub75] mapping: it is missing"]),
         ('[hub75]\nmapping = "adafruit-hat"\nparallel = 2', ["[hub75] parallel", "one output"]),
+        ('[tilt]\ni2c = "1"', ["[tilt] i2c", "one of 0, 1, without quotes"]),
         ("[mcp3008]\nspi = 1.0", ["[mcp3008] spi", "in quotes"]),
         ("[buttons]\npause = 12", ["[buttons] pause: 12", '"gpio0" to "gpio27"']),
         ('[buttons]\npause = "gpio28"', ["[buttons] pause", "gpio28"]),
@@ -105,6 +106,12 @@ def test_folders_that_would_be_passed_over_are_pointed_out(check, tmp_path):
 def test_the_daemon_refuses_it_the_same_way(tmp_path, capsys):
     assert main(["run", "--config", str(tmp_path / "none.toml")]) == 78
     assert "No such file" in capsys.readouterr().err
+
+
+def test_a_presets_name_is_answered_with_its_path(monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    assert main(["check", "TeleBall"]) == 78
+    assert "give etc/presets/teleball.toml" in capsys.readouterr().err
 
 
 def test_a_short_panel_leaves_the_e_line_free(check):
