@@ -1,5 +1,6 @@
 """Reads the config's TOML into sections. The panel's helper uses this too, so it imports no device."""
 
+import re
 import tomllib
 from os import PathLike
 from typing import Any, TypeVar
@@ -14,6 +15,7 @@ from .section import Section, SettingError
 S = TypeVar("S", bound=Section)
 Table = dict[str, Any]
 LARGEST_CONFIG = 256 * 1024
+_LONGEST_WORD = 1000  # Python can neither read nor write a number of a few thousand digits
 
 
 def read_tables(path: str | PathLike[str]) -> Table:
@@ -22,7 +24,13 @@ def read_tables(path: str | PathLike[str]) -> Table:
             text = file.read(LARGEST_CONFIG + 1)
         if len(text) > LARGEST_CONFIG:
             raise ConfigError(f"it is larger than {LARGEST_CONFIG // 1024} KiB. Is this the right file?")
-        return _in_lower_case(tomllib.loads(text), "")
+        tables = tomllib.loads(text)
+        if word := re.search(rf"\b\w{{{_LONGEST_WORD + 1}}}", text):
+            line = text.count("\n", 0, word.start()) + 1
+            raise ConfigError(
+                f"line {line} has a word or number of over {_LONGEST_WORD} characters. Shorten it."
+            )
+        return _in_lower_case(tables, "")
     except OSError as error:
         raise ConfigError(
             f"it cannot be read: {error.strerror}. Check the path and its permissions."

@@ -1,0 +1,18 @@
+"""What the fuzz tests share. `FUZZ=100 pytest -k fuzz --timeout 0` runs them a hundred times as long."""
+
+import os
+
+
+def tries(usual):
+    return range(usual * int(os.environ.get("FUZZ", "1")))
+
+
+def bitten(data, random):
+    """With a few bytes changed, lost or added."""
+    data = bytearray(data)
+    for _ in range(random.randint(1, 3)):
+        place = random.randint(0, len(data))
+        data[place : place + random.choice((1, 1, 1, 1, 0, 9))] = random.randbytes(
+            random.choice((1, 1, 1, 0))
+        )
+    return bytes(data)
