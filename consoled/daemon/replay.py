@@ -95,19 +95,23 @@ class Replay(_Header):
             for _ in range(draws):
                 match.draw(canvas)
             for seat, (flags, x, y) in states.items():  # on every turn, as a game may write to its pads
-                pad = pads.get(seat) or pads.setdefault(seat, match.join(seat))
-                pad.x, pad.y, pad.absolute, pad.tilt = x, y, bool(flags & input_log.ABSOLUTE), tilts.get(seat)
-                pad.fire.held, pad.fire.pressed = (
-                    bool(flags & input_log.HELD),
-                    bool(flags & input_log.PRESSED),
-                )
-                pad.fire.released = bool(flags & input_log.RELEASED)
+                if seat not in pads:
+                    pads[seat] = match.join(seat)
+                _set_pad(pads[seat], flags, x, y, tilts.get(seat))
             match.step(ticks)
             yield ticks
         for _ in range(self.last_draws):
             match.draw(canvas)
         for seat in range(match.game.seats if match.game.over else 0):
             match.record(seat)
+
+
+def _set_pad(pad: Pad, flags: int, x: float, y: float, tilt: tuple[float, float] | None) -> None:
+    pad.x, pad.y, pad.tilt = x, y, tilt
+    pad.absolute = bool(flags & input_log.ABSOLUTE)
+    pad.fire.held = bool(flags & input_log.HELD)
+    pad.fire.pressed = bool(flags & input_log.PRESSED)
+    pad.fire.released = bool(flags & input_log.RELEASED)
 
 
 def read_replay(path: Path) -> Replay:

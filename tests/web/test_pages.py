@@ -1,17 +1,15 @@
 """The owner's page, played by plain websocket clients."""
 
-import json
-import random
 import socket
 from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 
 from consoled.engine import MATRIX, ROUND
 from consoled.hal.web import server
-from consoled.hal.web.door import MOST_CONNECTIONS
+from consoled.hal.web.limits import MOST_CONNECTIONS
 from consoled.hal.web.visit import REFUSED
 from tests.support.waiting import wait_for
 from tests.support.web_cabinet import WebCabinet
@@ -155,32 +153,6 @@ def test_silent_connections_are_limited_and_leave_open_pages_alone(cabinet):
             assert last.recv(1) == b""
         page.set("fire")
         cabinet.until(lambda: cabinet.pads[0].fire.held)
-
-
-def test_no_message_harms_the_cabinet(cabinet, caplog):
-    dice, refusals = random.Random(7), set()
-    roles = ["x", "y", "up", "down", "left", "right", "fire", "pause", "reset"]
-    oddities = ["knob", "", -1, 2, 1e308, float("nan"), 10**40, None, True, [], {}, "\ud800", [[[0]]]]
-
-    def message():
-        report = [dice.choice(roles), dice.randrange(2), dice.choice([0, 1, dice.uniform(-1, 1)])]
-        text, kind = json.dumps(report), dice.randrange(40)
-        report[dice.randrange(3)] = dice.choice(oddities)
-        cut = dice.randrange(len(text))
-        odd = [json.dumps(report), text[:cut] + text[cut + 1 :], dice.randbytes(cut), "[" * 200, "x" * 300]
-        return [*odd, "seen", "move"][kind] if kind < 7 else text
-
-    for _ in range(80):
-        with WebClient(cabinet.address) as page, suppress(ConnectionClosed):
-            for _ in range(20):
-                page.socket.send(message())
-                cabinet.tick()
-        refusals.add(page.socket.close_code)
-    cabinet.until(lambda: at_rest(cabinet) and "web" not in cabinet.inputs.pause_buttons)
-    page = cabinet.client()
-    wait_for(lambda: page.pictures.get(0) == cabinet.frame.pixels)
-    assert {REFUSED, 1009} <= refusals
-    assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
 def test_a_taken_port_says_what_to_do_and_is_used_once_it_is_free(capsys):

@@ -21,23 +21,23 @@ class Udp(Carrier):
     def __init__(self, name: str, settings: Settings) -> None:
         super().__init__(name)
         self._settings = settings
-        self._open: tuple[DatagramRadio, Station] | None = None
+        self._connected: tuple[DatagramRadio, Station] | None = None
 
     def open(self) -> None:
         radio = DatagramRadio(_connect(self._settings))
-        self._open = radio, Station(radio, perf_counter())
+        self._connected = radio, Station(radio, perf_counter())
 
     def work(self) -> None:
-        assert self._open
-        radio, station = self._open
+        assert self._connected
+        radio, station = self._connected
         self.line.exchange(station.answer)
         _turn(radio, station)
 
     def close(self) -> None:
         self.line.cut()
-        if not self._open:
+        if not self._connected:
             return
-        (radio, station), self._open = self._open, None
+        (radio, station), self._connected = self._connected, None
         with radio.socket:
             deadline = perf_counter() + _LONGEST_FAREWELL
             station.leave()

@@ -13,9 +13,10 @@ from websockets.asyncio.server import ServerConnection
 from consoled.engine import Cue
 
 from ..device import Rig
-from .door import SCAN_AGAIN, Door, listen
+from .door import SCAN_AGAIN, Door
 from .guests import Guests
 from .hands import Hands
+from .ports import listen
 from .scene import Scene, fittings
 from .settings import Settings
 from .visit import REFUSED, Visit

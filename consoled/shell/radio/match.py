@@ -1,23 +1,13 @@
 """Matches over the link, tick by tick: what the link says goes to the game, and the game's answer back."""
 
-from collections import deque
 from typing import TYPE_CHECKING, cast
 
-from consoled.engine import (
-    TICK_RATE,
-    Cartridge,
-    Countdown,
-    Direction,
-    Noise,
-    RemoteGame,
-    Scene,
-    clamp,
-    seconds,
-)
+from consoled.engine import Cartridge, Countdown, Direction, Noise, RemoteGame, Scene, seconds
 from consoled.engine.grid_court import STEP_MS, knob_at
 from consoled.link import Court, Event, Local, Role, Status, Wish
 from consoled.link.line import Line
-from consoled.link.words import FASTEST, SLOWEST
+
+from .step_timer import StepTimer
 
 if TYPE_CHECKING:
     from ..shell import Shell
@@ -121,27 +111,3 @@ class RadioMatch:
         noises = tuple(_NOISES[event] for event in self._line.events if event in _NOISES)
         scene = Scene((court.ball_x, court.ball_y), (court.own_points, court.other_points), noises)
         self._update(Direction(self.step_ms, held, scene))
-
-
-class StepTimer:
-    """The slave is not told how fast the ball starts, so it times the steps."""
-
-    def __init__(self) -> None:
-        self._row = self._ticks = 0
-        self._gaps: deque[int] = deque(maxlen=5)
-
-    def forget(self) -> None:
-        self._gaps.clear()
-
-    def watch(self, row: int) -> int | None:
-        """Call it once a tick. Gives the milliseconds of a step, when it has something new to go on."""
-        self._ticks += 1
-        if row == self._row:
-            return None
-        gap, stepped = self._ticks * 1000 // TICK_RATE, abs(row - self._row) == 1
-        self._row, self._ticks = row, 0
-        if not (stepped and FASTEST / 2 < gap < SLOWEST * 1.2):  # a serve, or a pause
-            return None
-        self._gaps.append(gap)
-        # The median, because a late catch or a lost packet makes a gap too long.
-        return int(clamp(sorted(self._gaps)[(len(self._gaps) - 1) // 2], FASTEST, SLOWEST))
