@@ -8,7 +8,6 @@ from pathlib import Path
 from random import Random
 
 from bench.footprint import mebibytes
-from consoled.engine import TICK_RATE
 from tests.support.chips import pads
 from tests.support.soak import soaking
 from tests.support.wiring_a import WiringA
@@ -31,7 +30,7 @@ def report(hours=24):
                 f"so far {checks.log_lines} log lines for {cabinet.replugs} parts in or out",
                 flush=True,
             )
-    print("Seconds:", ", ".join(f"{name} {ticks // TICK_RATE}" for name, ticks in checks.seen.most_common()))
+    print("Seconds:", ", ".join(f"{name} {spent:.0f}" for name, spent in checks.seen.most_common()))
     print("The owner's acts:", ", ".join(f"{job} {count}" for job, count in checks.acts.items()))
 
 

@@ -1,8 +1,9 @@
-"""Stand-ins for the libraries, which join a real driver to a chip's model in this process, on a fake clock."""
+"""Stand-ins for a thread and the libraries, which join a real driver to a chip's model on a fake clock."""
 
 import errno
 import select
 import socket
+from math import inf
 from types import SimpleNamespace
 
 from evdev import AbsInfo, DeviceInfo
@@ -11,6 +12,31 @@ from evdev.eventio import EventIO
 from consoled.hal.gamepads import hub, nodes
 
 from .chips.input import ABS, KEY, InputBus
+
+
+class FakeThread:
+    """Steps a supervisor when its own thread would. A sleep puts its clock ahead, until the loop's catches up."""
+
+    def __init__(self, clock):
+        self._clock = clock
+        self._due = self._sleeps_until = 0.0
+
+    def now(self):
+        return max(self._clock(), self._sleeps_until)
+
+    def sleep(self, time):
+        self._sleeps_until = self.now() + time
+
+    def run(self, supervisor):
+        device, now = supervisor.device, self._clock()
+        woken = device.wanted.is_set() and (supervisor.state != "down" or device.missing)
+        if now >= self._sleeps_until and (woken or now >= self._due):
+            if woken:
+                device.wanted.clear()
+            wait = supervisor.step()
+            self._due = inf if wait is None else self.now() + wait
+            # The supervisor survives anything, and adds the advice only to an error that no driver foresaw.
+            assert not supervisor.cause.endswith(device.advice), f"{device.name}: {supervisor.cause}"
 
 
 class SpiDev:

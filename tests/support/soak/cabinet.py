@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import partial
 
+from consoled.daemon.loop import Clock, run_loop
 from consoled.daemon.replay_folder import ReplayFolder
 from consoled.engine import MATRIX
 from consoled.hal import dysv5w, gamepads, max7221, mcp3008, tilt
@@ -18,8 +19,8 @@ from ..chips.dysv5w import DySv5w, card_of
 from ..chips.max7221 import Max7221
 from ..chips.mcp3008 import Mcp3008
 from ..fake_radios import Air, FakeCarrier
-from ..in_process import Serial, SMBus, SpiDev, input_bus
-from .stand_ins import FakeThread, LoosePanel, LooseRadio, Phone, PhoneServer
+from ..in_process import FakeThread, Serial, SMBus, SpiDev, input_bus
+from .stand_ins import LoosePanel, LooseRadio, Phone, PhoneServer
 
 WIRES = [
     Wire("adc0", Control("x")),
@@ -70,9 +71,23 @@ class LooseCabinet(Arcade):
                 self.rival.now = self.now
                 Arcade.tick(self.rival)
                 self._rivals_radio.turn(self.now)
-            for name, supervisor in self.cabinet.supervisors.items():
-                self._threads[name].run(supervisor)
+            self._run_threads()
+            self.cabinet.glance(self.now)
             self.on_tick()
+
+    def leave_alone(self, time):
+        """Under the daemon's own loop, which ticks seldom while the cabinet sleeps."""
+        end = self.now + time
+
+        def sleep(time):
+            self.now += time
+            self._run_threads()
+
+        def carry_on(due):
+            self.on_tick()
+            return self.now < end
+
+        run_loop(self.console, Clock(lambda: self.now, sleep), carry_on)
 
     def switch_rival(self, on):
         """While it is on, time passes for both cabinets together."""
@@ -103,6 +118,10 @@ class LooseCabinet(Arcade):
             self.sound.commands,
         ):
             history.clear()
+
+    def _run_threads(self):
+        for name, supervisor in self.cabinet.supervisors.items():
+            self._threads[name].run(supervisor)
 
     def _devices(self, patch):
         sound_thread = self._threads["dysv5w"]

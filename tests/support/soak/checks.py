@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 from consoled import shell
 from consoled.daemon.store import Store
-from consoled.engine import TICK_RATE
 from consoled.link import Role
 from consoled.shell.screen import Screen
 
@@ -56,13 +55,14 @@ def every_screen():
 class Checks(logging.Handler):
     def __init__(self, cabinet):
         super().__init__()
-        self.seen = Counter()  # ticks on each screen, in each game, and in each role
+        self.seen = Counter()  # seconds on each screen, in each game, and in each role
         self.acts = Counter()  # of the owner's, that changed something
         self.log_lines = 0
         self._cabinet = cabinet
         self._lines, self._errors = Counter(), []
         self._first_signs = None
-        self._ticks = self._replugs = 0
+        self._replugs = 0
+        self._looked_at = cabinet.now
         self._owner_is_acting = False
         self._scores, self._guarded = _treasures(cabinet.store)
         cabinet.on_tick = self._look
@@ -123,15 +123,14 @@ class Checks(logging.Handler):
 
     def _look(self):
         cabinet = self._cabinet
-        screen = cabinet.screen
+        screen, before, self._looked_at = cabinet.screen, self._looked_at, cabinet.now
         assert not self._errors, self._errors[0]
-        self.seen[screen] += 1
+        self.seen[screen] += cabinet.now - before
         if screen == "Play":
-            self.seen[cabinet.shell.top.cartridge.title] += 1
+            self.seen[cabinet.shell.top.cartridge.title] += cabinet.now - before
         elif screen == "RadioPlay" and (role := cabinet.radio.line.remote.role):
-            self.seen[role.name] += 1
-        self._ticks += 1
-        if self._ticks % TICK_RATE == 0 and not self._owner_is_acting:
+            self.seen[role.name] += cabinet.now - before
+        if int(cabinet.now) != int(before) and not self._owner_is_acting:
             self._check_treasures()
             cabinet.forget_history()
 

@@ -1,7 +1,6 @@
-"""What takes the place of threads, helper processes and sockets, none of which can follow a fake clock."""
+"""What takes the place of helper processes and sockets, which cannot follow a fake clock."""
 
 import json
-from math import inf
 
 from consoled.hal.device import Device, DeviceError, Display
 from consoled.hal.web.guests import Guests
@@ -9,31 +8,6 @@ from consoled.hal.web.hands import Hands
 from consoled.link.station import Station
 
 from ..fake_radios import FakeCarrier
-
-
-class FakeThread:
-    """Steps a supervisor when its own thread would. A sleep puts its clock ahead, until the loop's catches up."""
-
-    def __init__(self, clock):
-        self._clock = clock
-        self._due = self._sleeps_until = 0.0
-
-    def now(self):
-        return max(self._clock(), self._sleeps_until)
-
-    def sleep(self, time):
-        self._sleeps_until = self.now() + time
-
-    def run(self, supervisor):
-        device, now = supervisor.device, self._clock()
-        woken = device.wanted.is_set() and (supervisor.state != "down" or device.missing)
-        if now >= self._sleeps_until and (woken or now >= self._due):
-            if woken:
-                device.wanted.clear()
-            wait = supervisor.step()
-            self._due = inf if wait is None else self.now() + wait
-            # The supervisor survives anything, and adds the advice only to an error that no driver foresaw.
-            assert not supervisor.cause.endswith(device.advice), f"{device.name}: {supervisor.cause}"
 
 
 class LoosePanel(Display):

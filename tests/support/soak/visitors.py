@@ -131,8 +131,8 @@ class Visitors:
         self._until(lambda: cabinet.screen in ("Attract", "Sleep"), _LONGEST_PATIENCE + 60)
         cabinet.wait_for("Sleep", 180)
         cabinet.switch_rival(False)
-        for _ in range(int(length / 60)):
-            cabinet.wait(60)
+        for _ in range(1 + int(length / 120)):
+            cabinet.leave_alone(120)
             self._hands.wire()
         cabinet.press("reset")
         assert cabinet.screen == "Menu", f"a press left it on {cabinet.screen}"
