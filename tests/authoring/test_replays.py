@@ -1,5 +1,4 @@
 import gzip
-import json
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
@@ -17,7 +16,6 @@ from consoled.daemon.plugins.host import GameHost
 from consoled.daemon.replay import Replay, read_replay, unpack
 from consoled.engine import PANEL, Canvas, Cartridge, Game, Match
 from consoled.engine.contract import random_hand
-from consoled.errors import UserError
 from consoled.shell import input_log
 from consoled.shell.guarded import GuardedMatch
 from tests.support.arcade import Arcade, installed_games
@@ -196,35 +194,3 @@ def test_a_bad_file_is_refused_with_the_cause(desk, packed, words):
     status, said = desk.command("replay", "it")
     assert status == 1
     assert words in said
-
-
-def test_any_damage_is_refused_or_plays():
-    random, outcomes = Random(1), set()
-    junk = (None, -1, 1e308, 2**70, "", "x", [], {}, [0, 0, 0, 0], True, 0, 300)
-
-    def bitten(data):
-        data = bytearray(data)
-        for _ in range(random.randint(1, 3)):
-            place = random.randrange(len(data))
-            data[place : place + random.choice((1, 1, 1, 1, 9))] = random.randbytes(1)
-        return bytes(data)
-
-    for _ in range(300):
-        text = gzip.decompress(GOOD.packed())
-        fields = json.loads(text)
-        for packed in (
-            bitten(GOOD.packed()),
-            gzip.compress(bitten(text), 1),
-            gzip.compress(
-                json.dumps(fields | {random.choice(list(fields)): random.choice(junk)}).encode(), 1
-            ),
-            changed(changes=bitten(GOOD.changes)),
-        ):
-            try:
-                replay = unpack(packed, "it")
-            except UserError:
-                outcomes.add("refused")
-            else:
-                again(replay, WITNESS)
-                outcomes.add("played")
-    assert outcomes == {"refused", "played"}

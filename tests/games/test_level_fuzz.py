@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from consoled.engine import Cartridge, LevelError, Match, seconds
+from tests.support.fuzzing import tries
 from tests.support.seated import cartridge, picture
 
 TILES = [*"..##rgbvys"]
@@ -24,6 +25,11 @@ JUNK = [
 
 
 def damaged(text, random):
+    if (
+        random.random() < 0.1
+    ):  # every tile of some kinds becomes another, which can wall in or clear a whole level
+        tiles = f"[{''.join(random.sample('.rgbvys', random.randint(1, 7)))}]"
+        return re.sub(rf"{tiles}(?=[.#rgbvys]*$)", random.choice(".#r"), text, flags=re.MULTILINE)
     pieces = list(text) if random.random() < 0.8 else text.splitlines(keepends=True)
     for _ in range(random.randint(1, 5)):
         place = random.randrange(len(pieces))
@@ -34,17 +40,18 @@ def damaged(text, random):
 @pytest.mark.parametrize("name", ["wallbreaker", "breakout"])
 def test_any_damage_is_refused_with_its_line_or_plays(name):
     shipped, random, outcomes = cartridge(name), Random(1), Counter()
-    for seed in range(1500):
+    for seed in tries(1500):
         text = damaged(random.choice(shipped.levels), random)
         try:
-            shipped.game.level_format.parse(text)
+            level = shipped.game.level_format.parse(text)
         except LevelError as error:
             line = int(re.match(r"line (\d+): .{10,120}$", str(error))[1])
             assert 1 <= line <= max(1, len(text.splitlines()))
             outcomes["refused"] += 1
             continue
         outcomes["read"] += 1
-        if outcomes["read"] <= 25:
+        assert shipped.game.level_format.parse(text.replace("\n", " \r\n\r\n")) == level
+        if outcomes["read"] % 12 == 0:
             match = Match(Cartridge(name, shipped.game, (text,)), seed)
             for _ in range(8):
                 picture(match, random.choice(shipped.sizes))
