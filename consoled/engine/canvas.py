@@ -27,7 +27,7 @@ class Canvas:
     def __init__(self, size: Size) -> None:
         self.size = size
         self.width, self.height, self.mono, _ = size
-        self._black = b"\x00\x00\x00\xff" * (size.width * size.height)
+        self._black = _black_pixels(size.width * size.height)
         # Pillow draws straight into these bytes, so a frame is one copy and needs no encoding.
         self._bytes = bytearray(self._black)
         self._image = Image.frombuffer("RGBX", size[:2], self._bytes, "raw", "RGBX", 0, 1)
@@ -118,7 +118,7 @@ class Canvas:
 
     def snapshot(self) -> Sprite:
         """The picture so far. Draw what does not move once, keep its snapshot, and draw that each tick."""
-        return Sprite(self._image.convert("RGB"))
+        return Sprite(self._image)
 
     def frame(self) -> Frame:
         return Frame(self.size, bytes(self._bytes))
@@ -127,6 +127,11 @@ class Canvas:
         from PIL.ImageDraw import ImageDraw  # slow to import, and the first frame needs none of it
 
         return ImageDraw(self._image)
+
+
+@lru_cache(maxsize=8)
+def _black_pixels(count: int) -> bytes:
+    return b"\x00\x00\x00\xff" * count
 
 
 @lru_cache(maxsize=512)

@@ -1,6 +1,7 @@
 """Pixel fonts. They have capitals only; other letters are drawn as their capitals."""
 
 from functools import cached_property, lru_cache
+from itertools import repeat
 
 from PIL import Image
 
@@ -31,11 +32,11 @@ class Font:
         return found
 
     def _spell(self, text: str) -> list[Glyph]:
-        return [self._glyphs.get(letter, self._glyphs["?"]) for letter in text[:LONGEST_TEXT].upper()]
+        return list(map(self._glyphs.get, text[:LONGEST_TEXT].upper(), repeat(self._glyphs["?"])))
 
     def width(self, text: str) -> int:
         """How many pixels wide `text` is."""
-        return max(0, sum(len(glyph[0]) + 1 for glyph in self._spell(text)) - 1)
+        return max(0, sum([len(glyph[0]) + 1 for glyph in self._spell(text)]) - 1)
 
 
 SMALL = Font(glyphs.SMALL, 5)
@@ -48,6 +49,8 @@ def lettering(text: str, colour: Colour, font: Font = SMALL, zoom: int = 1) -> S
     """`text` as a sprite."""
     rows = [".".join(parts) for parts in zip(*font._spell(text or " "), strict=True)]
     mask = Image.frombytes("L", (len(rows[0]), font.height), "".join(rows).encode().translate(_INK))
+    if zoom > 1:
+        mask = mask.resize((mask.width * zoom, mask.height * zoom), Image.Resampling.NEAREST)
     image = Image.new("RGBA", mask.size, colour)
     image.putalpha(mask)
-    return Sprite(image).scaled(zoom) if zoom > 1 else Sprite(image)
+    return Sprite(image)

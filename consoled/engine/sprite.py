@@ -16,11 +16,10 @@ class Sprite:
     __slots__ = ("height", "image", "mask", "pixels", "width")
 
     def __init__(self, image: Image.Image) -> None:
-        self.image = image.convert("RGBA")
+        self.image = image.convert("RGBA" if image.has_transparency_data else "RGBX")
         self.width, self.height = image.size
-        # Pillow's core, as Canvas draws with that. An opaque alpha serves as a frame's padding.
-        self.pixels, self.mask = self.image.im, None
-        if image.has_transparency_data and (alpha := self.pixels.getband(3)).getextrema() != (255, 255):
+        self.pixels, self.mask = self.image.im, None  # Pillow's core, as Canvas draws with that
+        if self.image.mode == "RGBA" and (alpha := self.pixels.getband(3)).getextrema() != (255, 255):
             self.pixels, self.mask = self.pixels.convert("RGB"), alpha
 
     @classmethod

@@ -59,9 +59,11 @@ def draw_over_match(menu: ListScreen, sheet: Sheet, colour: Colour = YELLOW) -> 
         return
     canvas, height = sheet.canvas, 12 + LINE * len(menu.rows)
     menu.match.draw(canvas)
-    if not sheet.mono:
-        canvas.shade(0, 0, canvas.width, canvas.height, 0.55)
     y = (sheet.height - height) // 2
+    if not sheet.mono:
+        above = sheet.top + y * sheet.zoom  # the band is left out, as shading is slow
+        for top in (0, canvas.height - above - sheet.zoom):
+            canvas.shade(0, top, canvas.width, above + sheet.zoom, 0.55)
     sheet.box(-sheet.width, y - 1, sheet.width * 3, height + 2, CYAN)
     sheet.headline(y + 2, menu.title, colour)
     menu.draw_rows(sheet, y + 11, 0)

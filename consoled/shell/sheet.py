@@ -50,33 +50,30 @@ class Sheet:
         self.rect(x + 1, y + 1, width - 2, height - 2, BLACK)
 
     def sprite(self, sprite: Sprite, x: int, y: int) -> None:
-        zoom = self.zoom
-        self.canvas.sprite(
-            sprite if zoom == 1 else enlarged(sprite, zoom), self.left + x * zoom, self.top + y * zoom
-        )
+        self._place(sprite if self.zoom == 1 else enlarged(sprite, self.zoom), x, y)
 
     def text(
         self, x: int, y: int, text: str, colour: Colour = WHITE, font: Font = SMALL, end: bool = False
     ) -> None:
         """Starts at x or, with `end`, ends there."""
-        sprite = lettering(text, colour, font)
-        self.sprite(sprite, x - sprite.width if end else x, y)
+        sprite = lettering(text, colour, font, self.zoom)
+        self._place(sprite, x - sprite.width // self.zoom if end else x, y)
 
     def line(self, y: int, text: str, colour: Colour = WHITE, age: int = 0, font: Font = SMALL) -> None:
         """Centred if it fits. If not, it waits a moment and then scrolls as `age` grows."""
-        sprite = lettering(text, colour, font)
-        if sprite.width <= self.width:
-            self.sprite(sprite, (self.width - sprite.width) // 2, y)
+        sprite = lettering(text, colour, font, self.zoom)
+        if (width := sprite.width // self.zoom) <= self.width:
+            self._place(sprite, (self.width - width) // 2, y)
             return
-        lap = sprite.width + 10
+        lap = width + 10
         ticks = _SCROLL_TICKS * 3 // 2 if self.tiny else _SCROLL_TICKS
         x = -max(0, age // ticks % (lap + 10) - 10)
-        self.sprite(sprite, x, y)
-        self.sprite(sprite, x + lap, y)
+        self._place(sprite, x, y)
+        self._place(sprite, x + lap, y)
 
     def headline(self, y: int, text: str, colour: Colour, age: int = 0) -> None:
         """Seven rows, in large letters where they fit."""
-        if lettering(text, colour, LARGE).width <= self.width:
+        if LARGE.width(text) <= self.width:
             self.line(y, text, colour, font=LARGE)
         else:
             self.line(y + 1, text, colour, age)
@@ -92,6 +89,9 @@ class Sheet:
         self.line((self.height - 6) // 2, text, colour, age)
         if count > 1:
             self.rect(place * (self.width - 1) // (count - 1), self.height - 1, 1, 1, WHITE)
+
+    def _place(self, enlarged: Sprite, x: int, y: int) -> None:
+        self.canvas.sprite(enlarged, self.left + x * self.zoom, self.top + y * self.zoom)
 
 
 @lru_cache(maxsize=96)

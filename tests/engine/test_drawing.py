@@ -3,6 +3,7 @@ from string import ascii_uppercase, digits
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from consoled.engine import (
     BLACK,
@@ -48,6 +49,16 @@ def test_anything_can_be_drawn_anywhere(x, y, text):
     canvas.text(x, y, text, font=LARGE)
     canvas.line(x, y, 0, 0, WHITE)
     assert canvas.frame().image().getpixel((0, 0))
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "RGB", "RGBA", "CMYK", "I;16"])
+def test_a_sprite_of_any_kind_of_image_leaves_the_padding_that_replays_are_checked_with(mode):
+    canvas = Canvas(PANEL)
+    canvas.fill(BLUE)
+    image = Image.new(mode, (4, 4), (9, 99) if mode == "LA" else 0)
+    canvas.sprite(Sprite(image).scaled(2).mirrored())
+    assert set(canvas.frame().pixels[3::4]) == {255}
+    assert (canvas.frame().image().getpixel((7, 7)) == BLUE) == (mode == "RGBA")
 
 
 def test_a_ball_keeps_its_brightness_as_it_glides():

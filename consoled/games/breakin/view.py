@@ -130,10 +130,22 @@ def _rim(size: Size) -> Sprite:
 @lru_cache(maxsize=2)
 def _comb(height: int, cells: frozenset[Cell]) -> Sprite:
     """The honeycomb on a display `height` pixels high. Empty cells leave faint wax."""
-    lens = Lens(Size(height, height))
-    canvas = Canvas(Size(2 * round(72 * lens.scale), 2 * round(56 * lens.scale)))
-    for cell in CELLS:
-        sprite = art.hexagon(art.cell_colour(cell) if cell in cells else art.WAX, lens.large)
-        x, y = cell[0] * lens.scale, cell[1] * lens.scale
-        _centre(canvas, sprite, canvas.width / 2 + x, canvas.height / 2 + y)
+    size, places = _comb_layout(height)
+    canvas = Canvas(size)
+    for cell, x, y, honey, wax in places:
+        canvas.sprite(honey if cell in cells else wax, x, y)
     return canvas.snapshot()
+
+
+@lru_cache(maxsize=2)
+def _comb_layout(height: int) -> tuple[Size, list[tuple[Cell, float, float, Sprite, Sprite]]]:
+    """Its size, and for each cell the top left corner and the full and empty pictures."""
+    lens = Lens(Size(height, height))
+    size = Size(2 * round(72 * lens.scale), 2 * round(56 * lens.scale))
+    wax = art.hexagon(art.WAX, lens.large)
+    left, top = size.width / 2 - wax.width // 2, size.height / 2 - wax.height // 2
+    places = []
+    for cell in CELLS:
+        honey = art.hexagon(art.cell_colour(cell), lens.large)
+        places.append((cell, left + cell[0] * lens.scale, top + cell[1] * lens.scale, honey, wax))
+    return size, places
