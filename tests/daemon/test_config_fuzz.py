@@ -25,6 +25,7 @@ VALUES = [
     "1979-05-27",
 ]
 VALUES += ["9" * 5000, "0x" + "f" * 5000, "[" * 2000, *(f'"{text}"' for text in TEXTS)]
+PINS = [f'"gpio{pin}"' for pin in range(28)]
 
 
 def damaged(text, everything, random):
@@ -33,7 +34,7 @@ def damaged(text, everything, random):
         place, other = random.choice([n for n, line in enumerate(lines) if line]), random.choice(everything)
         line = lines[place].removeprefix("# ")
         key = (line if " = " in line else other).partition(" = ")[0]
-        new = f"{key} = {random.choice(VALUES)}"
+        new = f"{key} = {random.choice(PINS if 'gpio' in line and random.random() < 0.5 else VALUES)}"
         lines[place] = random.choice(
             ["", line, line.upper(), f"[{line}]", other, new, new, new, f"{line}\n{new}"]
         )

@@ -24,12 +24,15 @@ JUNK = [
 ]
 
 
+def retiled(text, random):
+    """Every tile of some kind becomes another, which can clear a whole level or wall its bricks in."""
+    kind, tile = random.choice(("[a-z]", f"[{random.choice(TILES)}]")), random.choice(".#r")
+    return "\n".join(line if ":" in line else re.sub(kind, tile, line) for line in text.splitlines())
+
+
 def damaged(text, random):
-    if (
-        random.random() < 0.1
-    ):  # every tile of some kinds becomes another, which can wall in or clear a whole level
-        tiles = f"[{''.join(random.sample('.rgbvys', random.randint(1, 7)))}]"
-        return re.sub(rf"{tiles}(?=[.#rgbvys]*$)", random.choice(".#r"), text, flags=re.MULTILINE)
+    if random.random() < 0.1:
+        return retiled(text, random)
     pieces = list(text) if random.random() < 0.8 else text.splitlines(keepends=True)
     for _ in range(random.randint(1, 5)):
         place = random.randrange(len(pieces))

@@ -44,7 +44,9 @@ def test_any_datagram_is_dropped_or_gives_a_packet_that_a_radio_could_have():
         radio = DatagramRadio(ours)
         radio.listen()
         for number in tries(300):
-            good = HEADER.pack(MAGIC, random.choice((PACKET, PACKET, ACK)), number & 0xFFFF)
+            good = HEADER.pack(
+                MAGIC, random.choice((PACKET, PACKET, ACK)), (number - random.randrange(3)) & 0xFFFF
+            )
             peer.send(bitten(good + random.randbytes(random.choice((0, 4, 32))), random))
             radio.wait_until(perf_counter() + 0.0005)
             if (packet := radio.receive()) is not None:

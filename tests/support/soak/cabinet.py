@@ -20,6 +20,7 @@ from ..chips.max7221 import Max7221
 from ..chips.mcp3008 import Mcp3008
 from ..fake_radios import Air, FakeCarrier
 from ..in_process import FakeThread, Serial, SMBus, SpiDev, input_bus
+from ..waiting import wait_for
 from .stand_ins import LoosePanel, LooseRadio, Phone, PhoneServer
 
 WIRES = [
@@ -66,6 +67,8 @@ class LooseCabinet(Arcade):
 
     def tick(self, count=1):
         for _ in range(count):
+            if self.screen == "Fanfare":  # it waits for the real disk, whose pace must not change a seeded run
+                wait_for(lambda: self.store.settled)
             super().tick()
             if self.rival_is_on:
                 self.rival.now = self.now

@@ -20,7 +20,7 @@ from consoled.shell.screen import Screen
 from ..waiting import wait_for
 
 _GUARDED_SCOPES = ("calibration", "gamepad-layouts-1")
-_MOST_NEW_MEBIBYTES, _MOST_NEW_BLOCKS = 4, 20_000  # since the first round; the caches are still filling then
+_MOST_NEW_MEBIBYTES, _MOST_NEW_BLOCKS = 4, 6000  # since the first round; the caches are still filling then
 _LINES_A_REPLUG, _OTHER_LINES = 1, 10  # in one round
 
 
