@@ -1,6 +1,7 @@
 """Turns a game's name or file on the command line into the game."""
 
 import logging
+import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
@@ -28,7 +29,7 @@ def config_at(path: Path | None) -> Config:
 
 
 def game_or_file(written: str) -> str | Path:
-    path = Path(written).expanduser()
+    path = Path(os.path.expanduser(written))
     if path.suffix.lower() != ".py":
         return written
     if not path.is_file():

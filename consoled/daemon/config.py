@@ -21,14 +21,15 @@ DEVICES = (
     "hub75", "max7221", "pcd8544", "st7789", "mcp3008", "tilt", "gamepads", "dysv5w", "buzzer", "lamps",
     "nrf24", "udp", "web",
 )  # fmt: skip
+Folder = Annotated[str, Meta(pattern=r"^[^\x00]*$", description="a folder's path in quotes")]
 
 
 class Console(Section, frozen=True, kw_only=True):
     verbatim = ("levels", "games")
 
     display: str | None = None  # by default the largest
-    levels: str | None = None
-    games: str | None = None
+    levels: Folder | None = None
+    games: Folder | None = None
     code: Annotated[str, Meta(pattern=r"^[0-9]{4,8}$", description="4 to 8 digits in quotes")] | None = None
 
 
@@ -54,7 +55,7 @@ class Config(NamedTuple):
 
     def folder(self, written: str | None) -> Path | None:
         """A folder that the config names, counted from the config's own."""
-        return self.path.parent / Path(written).expanduser() if written and self.path else None
+        return self.path.parent / os.path.expanduser(written) if written and self.path else None
 
     def displays(self) -> dict[str, Size]:
         """The games' display first. Without any, the web page stands in for a 64x64 panel."""

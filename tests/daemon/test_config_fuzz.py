@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from consoled.cli import main
 from tests.support.fuzzing import bitten, tries
 from tests.support.pi import ROOT
@@ -53,3 +55,11 @@ def test_any_damage_passes_or_is_explained(tmp_path, capsys):
         assert status == 0 or str(path) in said.err
         outcomes[status == 0] += 1
     assert min(outcomes[True], outcomes[False]) > 10
+
+
+@pytest.mark.parametrize("key", ["levels", "games"])
+@pytest.mark.parametrize("folder", ["~nobody-here/x", r"~\u0000"])
+def test_a_folder_that_cannot_be_is_named(tmp_path, capsys, key, folder):
+    (path := tmp_path / "console.toml").write_text(f'[console]\n{key} = "{folder}"')
+    main(["check", str(path)])
+    assert folder in "".join(capsys.readouterr())

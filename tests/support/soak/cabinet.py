@@ -67,7 +67,9 @@ class LooseCabinet(Arcade):
 
     def tick(self, count=1):
         for _ in range(count):
-            if self.screen == "Fanfare":  # it waits for the real disk, whose pace must not change a seeded run
+            if (
+                self.screen == "Fanfare"
+            ):  # it waits for the real disk, whose pace must not change a seeded run
                 wait_for(lambda: self.store.settled)
             super().tick()
             if self.rival_is_on:
