@@ -5,6 +5,7 @@ from pathlib import Path
 USER = "consoled"
 SERVICE, SOCKET = "consoled.service", "consoled-panel.socket"
 UNITS = (SERVICE, SOCKET, "consoled-panel@.service")
+PANEL_LIBRARY_STAMP = "rgbmatrix-source.txt"  # beside the library: what it was built from
 GENERATIONS = (3, 4, 5)  # of the Pi
 
 

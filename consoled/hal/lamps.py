@@ -1,11 +1,11 @@
 """Up to three LEDs on GPIO pins, which games light to show lives or points."""
 
 from collections.abc import Iterator
-from contextlib import closing
+from typing import Any
 
 from .board import Board
 from .device import Device, Output, Rig
-from .output_pin import OutputPin
+from .gpio import output_pin
 from .section import Claim, Gpio, Section, SettingError
 
 _MOST = 3
@@ -34,23 +34,23 @@ class Lamps(Device):
     def __init__(self, name: str, settings: Settings) -> None:
         super().__init__(name)
         self._settings = settings
-        self._lamps: list[OutputPin] = []
+        self._lamps: list[Any] = []
         self._lit = 0
 
     def open(self) -> None:
         for pin in self._settings.pins:
-            self._lamps.append(OutputPin(pin, self._settings.invert))
+            self._lamps.append(output_pin(pin, invert=self._settings.invert))
 
     def work(self) -> None:
         for place, lamp in enumerate(self._lamps):
-            lamp.set(place < self._lit)
+            lamp.value = place < self._lit
         all_low = self._lit >= len(self._lamps) if self._settings.invert else not self._lit
         self.interval = None if all_low else _RAISE_EVERY
 
     def close(self) -> None:
         while self._lamps:
-            with closing(self._lamps.pop()) as lamp:
-                lamp.set(False)
+            with self._lamps.pop() as lamp:
+                lamp.off()
 
     def present(self, output: Output) -> None:
         if output.lamps != self._lit:

@@ -49,10 +49,11 @@ class SpiSection(Section, frozen=True, kw_only=True):
         bus = _handle(self.node)
         try:
             bus.open(self.bus, self.select)
+            bus.mode = 0
+            bus.max_speed_hz = hertz
         except OSError as error:
+            bus.close()
             raise node_fault(self.node, error) from None
-        bus.mode = 0
-        bus.max_speed_hz = hertz
         return bus
 
 

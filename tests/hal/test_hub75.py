@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from consoled.hal.board import Board
 from consoled.hal.hub75 import Settings
@@ -44,6 +46,21 @@ def test_the_library_gets_the_owners_options_and_keeps_its_privileges(pi):
 def test_the_default_slowdown_suits_the_pi(model, slowdown):
     options = Settings(mapping="regular").library_options(Board(f"Raspberry Pi {model} Rev 1.0"))
     assert options["gpio_slowdown"] == slowdown
+
+
+@given(st.integers(1, 100), st.integers(-500, 500))
+def test_no_brightness_from_the_daemon_passes_the_ceiling(ceiling, percent):
+    settings = Settings(mapping="regular", max_brightness=ceiling)
+    assert 1 <= settings.library_brightness(percent) <= settings.library_brightness(100) == ceiling
+
+
+@pytest.mark.parametrize("percent", range(10, 101, 10))
+def test_a_brightness_setting_is_that_share_of_the_ceilings_light(percent):
+    def light(brightness):  # the library's curve
+        return ((brightness + 16) / 116) ** 3
+
+    given_light = light(Settings(mapping="regular").library_brightness(percent))
+    assert given_light / light(50) == pytest.approx(percent / 100, rel=0.05)
 
 
 @pytest.mark.parametrize(

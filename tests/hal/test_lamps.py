@@ -15,7 +15,7 @@ def levels(pi):
 def test_lamps_follow_the_game_through_every_fault(pi):
     pi.gpio.busy.add(13)
     daemon = pi.start(PANEL_AND_STICKS + SECTION, game="probe")
-    assert daemon.lines("lamps is down: gpio13 cannot be taken (Device or resource busy)")
+    assert daemon.lines("lamps is down: gpio13 cannot be taken (GPIO busy)")
     pi.tap_adc(4)
     pi.gpio.busy.clear()
     daemon.wait_for_line("lamps is back (unverified)")

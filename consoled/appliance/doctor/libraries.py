@@ -10,6 +10,7 @@ from subprocess import CompletedProcess
 from consoled.daemon.config import Config
 from consoled.hal.spi import SpiSection
 
+from ..layout import PANEL_LIBRARY_STAMP
 from .finding import INSTALL, RESTART, Finding, fail, ok, skip, warn
 from .host import Host
 from .nodes import uses_gpio
@@ -92,7 +93,7 @@ def _reinstall(host: Host, library: str) -> str:
     if not host.python.exists():
         return INSTALL
     if library == "rgbmatrix":  # the installer builds it again only once its note is gone
-        return f"Run `sudo rm -f {host.current}/lib/*/site-packages/rgbmatrix-source.txt`. {INSTALL}"
+        return f"Run `sudo rm -f {host.current}/lib/*/site-packages/{PANEL_LIBRARY_STAMP}`. {INSTALL}"
     if library == "lgpio":  # a copy from pip would hide the system's
         steps = f"{host.python} -m pip uninstall -y lgpio; sudo apt install --reinstall python3-lgpio"
     else:

@@ -19,7 +19,7 @@ _UPGRADE = "Run `sudo apt update && sudo apt full-upgrade`, then `sudo reboot`."
 
 
 def uses_gpio(config: Config) -> bool:
-    """Whether any pin goes through gpiozero: one that belongs to no bus, and not to the panel or the radio."""
+    """Whether it has a plain pin: one that belongs to no bus, and not to the panel or the radio."""
     return any(
         claim.resource.startswith("gpio")
         and not claim.bus

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+from ..layout import PANEL_LIBRARY_STAMP
 from .machine import Machine
 from .release import Release
 
@@ -14,7 +15,7 @@ _SWAP = "768M"
 
 
 def build_panel_library(machine: Machine, release: Release, source: str) -> None:
-    stamp = release.site / "rgbmatrix-source.txt"
+    stamp = release.site / PANEL_LIBRARY_STAMP
     if stamp.exists() and stamp.read_text() == source:
         return
     print("Building the panel's library. This is the slow step, and is done once.")

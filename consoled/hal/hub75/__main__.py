@@ -28,7 +28,7 @@ def serve(daemon: Daemon, before_start: Callable[[Settings], object] = lambda se
         for pixels, brightness in filter(None, daemon.messages(tuple[bytes, int])):
             if pixels:
                 image.frombytes(pixels, "raw", "RGBX")
-                spare.brightness = max(1, min(100, brightness) * settings.max_brightness // 100)
+                spare.brightness = settings.library_brightness(brightness)
                 spare.SetImage(image)
                 spare = matrix.SwapOnVSync(spare)
             daemon.send(None)

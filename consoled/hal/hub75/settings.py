@@ -42,7 +42,7 @@ class Settings(Section, frozen=True, kw_only=True):
     colour_order: Literal["rgb", "rbg", "grb", "gbr", "brg", "bgr"] = "rgb"
     pwm_bits: Annotated[int, Meta(ge=1, le=11)] = 9
     pwm_nanoseconds: Annotated[int, Meta(ge=50, le=3000)] = 130
-    pwm_dither_bits: Annotated[int, Meta(ge=0, le=2)] = 0
+    pwm_dither_bits: Annotated[int, Meta(ge=0, le=2)] = 1  # at 0, 64 rows refresh under 120 times a second
     hardware_pulsing: bool = True
 
     @property
@@ -87,6 +87,14 @@ class Settings(Section, frozen=True, kw_only=True):
         from .panel import Panel
 
         return Panel(name, rig.config_path)
+
+    def library_brightness(self, percent: int) -> int:
+        """For that share of the ceiling's current. The library's scale is CIE lightness, which goes as a cube root.
+
+        Scaled in proportion instead, the dimmest setting would leave two shades, and most colours black.
+        """
+        lightness = (self.max_brightness + 16) * (min(100, max(0, percent)) / 100) ** (1 / 3) - 16
+        return max(1, round(lightness))
 
     def library_options(self, board: Board) -> dict[str, object]:
         """The fields of `RGBMatrixOptions`."""

@@ -13,7 +13,6 @@ import time
 from PIL import Image
 
 _FOLDER = os.environ["CHIPS"]
-_REFRESH = 1 / 250
 _MAPPINGS = {
     "regular": 3,
     "adafruit-hat": 1,
@@ -66,6 +65,14 @@ def _pixels_of(image):
     Image.frombuffer("RGBX", image.size, pixels, "raw", "RGBX", 0, 1).im.paste(image.im, (0, 0, *image.size))
     del pixels[3::4]
     return bytes(pixels)
+
+
+def _refresh_time(options):
+    """Each pair of rows is lit for each of the longest `pwm_bits` of 11 planes. Clocking them out comes on top."""
+    planes = (
+        2 ** max(0, plane - options["pwm_dither_bits"]) for plane in range(11 - options["pwm_bits"], 11)
+    )
+    return options["rows"] / 2 * sum(planes) * options["pwm_lsb_nanoseconds"] / 1e9
 
 
 class RGBMatrixOptions:
@@ -137,7 +144,7 @@ class RGBMatrix:
         assert canvas is not self._shown, "drawn on the buffer that is being shown"
         previous, self._shown = self._shown, canvas
         self._report()
-        time.sleep(3600 if _fault() == "hang" else -time.perf_counter() % _REFRESH)
+        time.sleep(3600 if _fault() == "hang" else -time.perf_counter() % _refresh_time(self._options))
         return previous
 
     def _report(self):

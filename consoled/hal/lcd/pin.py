@@ -1,15 +1,15 @@
-"""An output pin, straight on the kernel's GPIO device.
+"""An LCD's output pin, straight on the kernel's GPIO device.
 
-Through gpiozero a write is two system calls, an inverted pin flashes on, and lgpio wakes 50 times a second.
+In a helper, gpiozero would cost 7 MiB and 50 wakes a second, and its lgpio would take the name of the daemon's pipe.
 """
 
 import os
 import struct
 from fcntl import ioctl
 
-from .device import DeviceError
-from .gpio import header_chip
-from .section import pin_number
+from ..device import DeviceError
+from ..gpio import header_chip
+from ..section import pin_number
 
 # From linux/gpio.h.
 _GET_LINE, _SET_VALUES = 0xC250B407, 0xC010B40F
@@ -19,7 +19,7 @@ _LINE_REQUEST = struct.Struct("I252x32s QI20x I4xQQ216x I24x i")
 _VALUES = struct.Struct("QQ")
 
 
-class OutputPin:
+class Pin:
     """It starts off. With `invert`, on is low."""
 
     def __init__(self, pin: str, invert: bool = False) -> None:
