@@ -1,12 +1,12 @@
 import sys
 
-from bench import footprint, latency, load, soak, ticks
+from bench import footprint, latency, load, sleep, soak, ticks
 from bench.yardstick import unit_ms
 
 USUAL = {"ticks": ticks.report, "start": footprint.report_start, "press": latency.report}
 PARTS = USUAL | {
     "load": load.report,
-    "sleep": footprint.report_sleep,
+    "sleep": sleep.report,
     "soak": soak.report,
     "endurance": soak.report_endurance,
 }

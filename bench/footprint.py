@@ -4,7 +4,6 @@ import os
 import signal
 import statistics
 import time
-from contextlib import closing
 from pathlib import Path
 
 from bench.yardstick import unit_ms
@@ -19,13 +18,18 @@ def family(process):
     return [process, *(member for group in children for child in group for member in family(int(child)))]
 
 
+def threads(pi):
+    """For each process and thread: its seconds of CPU so far, and how often it has been run."""
+    found = {}
+    for process in family(pi.daemon.process.pid):
+        for path in Path(f"/proc/{process}/task").glob("*/schedstat"):
+            nanoseconds, _, wakes = map(int, path.read_text().split())
+            found[process, int(path.parent.name)] = nanoseconds / 1e9, wakes
+    return found
+
+
 def cpu_seconds(pi):
-    stats = (
-        path
-        for one in family(pi.daemon.process.pid)
-        for path in Path(f"/proc/{one}/task").glob("*/schedstat")
-    )
-    return sum(int(path.read_text().split()[0]) for path in stats) / 1e9
+    return sum(spent for spent, _ in threads(pi).values())
 
 
 def mebibytes(pi):
@@ -66,20 +70,3 @@ def report_start():
             playing = share_of_a_core(pi, 5)
             print(f"{name}: first frame after {units:.0f} units of CPU ({wall:.0f} ms)")
             print(f"{name}: in play {mebibytes(pi):.1f} MiB, {playing}")
-
-
-def report_sleep():
-    """Takes over two minutes, the soonest that a cabinet can be set to sleep."""
-    with Pi() as plain, Pi() as with_buttons:
-        for pi, config in zip((plain, with_buttons), WIRINGS.values(), strict=True):
-            with closing(Store(pi.folder / "state")) as store:
-                store.remember("console", "sleep", "2 min")
-            pi.start(config)
-        time.sleep(125)
-        for pi, name in zip((plain, with_buttons), WIRINGS, strict=True):
-            assert not pi.panel.image().getbbox(), "it is not asleep"
-            asleep, swaps, pressed = share_of_a_core(pi, 15), pi.panel.count, time.perf_counter()
-            pi.adc.levels[4] = 0
-            pi.wait_for(lambda pi=pi, swaps=swaps: pi.panel.count > swaps)
-            woke = pi.panel.swaps[swaps - pi.panel.count]["time"] - pressed
-            print(f"{name}: asleep {asleep}; awake {woke * 1000:.0f} ms after a press")

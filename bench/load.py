@@ -31,13 +31,13 @@ _DISPLAYS = {  # a game, a config, and the chip on SPI 0.0
 
 
 def in_play(pi):
-    time.sleep(4)  # past the countdown
+    time.sleep(4)  # past the countdown, or the splash
     return f"{share_of_a_core(pi, 5)}, {mebibytes(pi):.0f} MiB"
 
 
 def in_a_browser(game):
     with tempfile.TemporaryDirectory() as folder:
-        daemon = Daemon(Path(folder), "--virtual", "--port", 0, "--game", game)
+        daemon = Daemon(Path(folder), "--virtual", "--port", 0, *(["--game", game] if game else []))
         with WebClient(address_of(daemon)):
             result = in_play(SimpleNamespace(daemon=daemon))
         daemon.stop()
@@ -75,11 +75,11 @@ def over_the_radio():
 
 def report():
     print("| In play | Panel and sticks | Browser |\n|---|---|---|")
-    for game in MENU_ORDER:
+    for game in (*MENU_ORDER, None):
         with Pi() as pi:
             pi.start(PANEL_AND_STICKS, game)
             on_the_panel = in_play(pi)
-        print(f"| {game} | {on_the_panel} | {in_a_browser(game)} |", flush=True)
+        print(f"| {game or 'the menu'} | {on_the_panel} | {in_a_browser(game)} |", flush=True)
     print("\n| In play | |\n|---|---|")
     for name, (game, config, chip) in _DISPLAYS.items():
         with Pi() as pi:

@@ -2,65 +2,73 @@
 
 import gc
 import statistics
+import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from random import Random
 
 from bench.yardstick import unit_ms
-from consoled.engine import PANEL, SIZES, TICK_RATE, seconds
-from consoled.hal.inputs import Control
+from consoled.engine import PANEL, SIZES
 from consoled.shell.preferences import game_scope
 from tests.support.arcade import Arcade, installed_games
+from tests.support.soak import soaking
 
 _BATCH = 600  # ticks for each timing of the yardstick, as this machine's speed drifts
 
 
-def timed(arcade, ticks, between=lambda: None):
-    costs = []
-    for start in range(0, ticks, _BATCH):
-        unit = unit_ms(5) * 1e6
-        for _ in range(min(_BATCH, ticks - start)):
-            between()
-            arcade.now += 1 / TICK_RATE
-            before = time.thread_time_ns()
-            arcade.console.tick(arcade.now)
-            costs.append((time.thread_time_ns() - before) / unit)
+def costs_from_now(arcade):
+    """A list that gains the cost of each tick."""
+    tick, costs, unit = arcade.console.tick, [], None
+
+    def timed_tick(now):
+        nonlocal unit
+        if len(costs) % _BATCH == 0:
+            unit = unit_ms(5) * 1e6
+        before = time.thread_time_ns()
+        tick(now)
+        costs.append((time.thread_time_ns() - before) / unit)
+
+    arcade.console.tick = timed_tick
     return costs
 
 
 def playing(name, size):
     """Computer players, with their goals, level changes and restarts. Seeds, levels and settings are random."""
-    arcade, game, costs = Arcade(size=size), installed_games()[name], []
+    arcade, game = Arcade(size=size), installed_games()[name]
     arcade.shell.random = random = Random()
+    costs = costs_from_now(arcade)
     for _ in range(4):
         for setting in game.settings:
             arcade.store.remember(game_scope(name), setting.key, random.choice(list(setting.choices)))
         arcade.shell.play(game)
-        costs += timed(arcade, seconds(45))
+        arcade.wait(45)
     return costs
 
 
 def five_balls(size):
     """Wallbreaker's stage 13 opens with five balls and a full field."""
-    arcade, costs = Arcade(size=size), []
+    arcade, with_five = Arcade(size=size), []
     arcade.shell.random = Random()
-    arcade.store.remember("game/wallbreaker", "stage", "13")
+    arcade.store.remember(game_scope("wallbreaker"), "stage", "13")
+    costs = costs_from_now(arcade)
     for _ in range(30):
         arcade.shell.play(installed_games()["wallbreaker"])
-        arcade.tick(336)
-        costs += timed(arcade, 100)
-    return costs
+        arcade.tick(436)
+        with_five += costs[-100:]  # after the countdown, and before a ball can be lost
+    return with_five
 
 
 def menu(size):
     """Three seconds on each entry in turn."""
-    arcade, costs = Arcade(size=size), []
+    arcade = Arcade(size=size)
+    costs = costs_from_now(arcade)
     arcade.press("fire")
     for _ in range(3 * len(arcade.shell.top.entries)):
-        costs += timed(arcade, seconds(3))
-        costs += _timed_press(arcade, "right")
+        arcade.wait(3)
+        arcade.press("right")
     return costs
 
 
@@ -69,13 +77,15 @@ def attract(size):
     for game in arcade.shell.games:
         arcade.store.add_score(game.name, "", 1234, "ABC")
     arcade.wait_for("Attract", 40)
-    return timed(arcade, seconds(140))
+    costs = costs_from_now(arcade)
+    arcade.wait(140)
+    return costs
 
 
 def other_screens(size):
-    """The splash, a match's pause and results, the settings and each service page, changes included."""
-    arcade, costs = Arcade(size=size), []
-    arcade.tick = lambda count=1: costs.extend(timed(arcade, count))
+    """The splash, a match's pause and results, the settings and each service page, in quick succession."""
+    arcade = Arcade(size=size)
+    costs = costs_from_now(arcade)
     arcade.wait(2)
     for _ in arcade.shell.games:
         arcade.press("down", "down", "right", "left", "pause", "fire", "pause", "down", "up", "pause")
@@ -96,12 +106,20 @@ def other_screens(size):
     return costs
 
 
-def _timed_press(arcade, role):
-    costs = []
-    for closed in (True, False):
-        arcade.hands.switch(Control(role), closed)
-        costs += timed(arcade, 3)
+def random_hands(size):
+    """A round of the soak: every screen, the radio's too, with the drivers' share of the tick and a second display."""
+    with tempfile.TemporaryDirectory() as folder, soaking(Path(folder), seed=2027, size=size) as soak:
+        costs = costs_from_now(soak.cabinet)
+        soak.run_round()
     return costs
+
+
+_SCREENS = {
+    "Menu": menu,
+    "Attract mode": attract,
+    "Other screens": other_screens,
+    "Random hands": random_hands,
+}
 
 
 def report():
@@ -110,7 +128,8 @@ def report():
         for name, game in installed_games().items()
     }
     rows["Wallbreaker, five balls"] = five_balls, [PANEL]
-    rows |= {"Menu": (menu, SIZES), "Attract mode": (attract, SIZES), "Other screens": (other_screens, SIZES)}
+    for name, run in _SCREENS.items():
+        rows[name] = run, SIZES
     print("| Tick in units: mean / p99.9 |", " | ".join(map(str, SIZES)), "|")
     print("|---" * (len(SIZES) + 1) + "|")
     # A process for each cell, so that none finds its pictures cached by another.

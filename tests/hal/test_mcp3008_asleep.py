@@ -1,0 +1,39 @@
+"""The converter under the daemon's own loop, in a sleeping cabinet, on a fake clock."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from consoled.daemon.loop import Clock, run_loop
+from consoled.hal import mcp3008
+from consoled.hal.board import Board
+from consoled.hal.device import Rig
+from consoled.hal.inputs import Control
+from consoled.hal.wiring import Wire
+from consoled.shell.attract import Sleep
+from tests.support.arcade import Arcade
+from tests.support.chips.mcp3008 import Mcp3008
+from tests.support.in_process import SpiDev
+
+WIRES = [Wire("adc0", Control("x")), Wire("adc4", Control("fire"))]
+
+
+@pytest.mark.parametrize(("channel", "length"), [(0, 0.09), (4, 0.045)], ids=["stick", "button"])
+@given(moment=st.floats(0.01, 2))
+def test_a_short_touch_at_any_moment_has_woken_it_by_its_end(channel, length, moment):
+    chip = Mcp3008()
+    section, rest = SpiDev(chip).section(mcp3008.Settings), chip.levels[channel]
+    arcade = Arcade(games=[], devices=[lambda *ports: section.device("adc", Rig(Board(), *ports, WIRES))])
+    arcade.cabinet.supervisors["adc"].step()
+    arcade.tick(2)
+    arcade.shell.home(Sleep(arcade.shell))
+    touched = arcade.now + moment
+
+    def sleep(time):
+        if arcade.shell.asleep:  # the clock stops at the tick that wakes it
+            arcade.now += time
+            chip.levels[channel] = 0 if touched <= arcade.now < touched + length else rest
+
+    clock = Clock(lambda: arcade.now, sleep)
+    run_loop(arcade.console, clock, lambda _: arcade.shell.asleep and arcade.now < 3)
+    assert arcade.screen == "Menu" and touched <= arcade.now < touched + length
