@@ -12,7 +12,6 @@ from tests.support.wiring_a import SHIPPED, WiringA
 _CABINETS = {name: (Pi, config) for name, config in WIRINGS.items()} | {"wiring A": (WiringA, SHIPPED)}
 _PARTS = ("loop", "other threads", "helpers")
 _PERIOD = 20
-_BUTTONS = 2
 
 
 def shares(pi):
@@ -30,11 +29,12 @@ def shares(pi):
 
 def slowest_waking(pi):
     """A stick is pushed just after it has been read."""
-    for _ in range(100):
+    for _ in range(500):
         swaps, conversions = pi.panel.count, pi.adc.conversions
-        time.sleep(0.005)
-        if pi.adc.conversions - conversions > _BUTTONS:  # so the sticks were read too
+        time.sleep(0.001)
+        if pi.adc.conversions > conversions:
             break
+    time.sleep(0.002)  # for the rest of that sweep
     pushed, pi.adc.levels[0] = time.perf_counter(), 0
     pi.wait_for(lambda: pi.panel.count > swaps)
     return f"{(pi.panel.swaps[swaps - pi.panel.count]['time'] - pushed) * 1000:.0f} ms"

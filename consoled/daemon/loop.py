@@ -10,7 +10,7 @@ from .cabinet import Cabinet
 from .console import Console
 
 _PERIOD = 1 / TICK_RATE
-_GLANCE_ASLEEP = 0.044  # seconds; two must fit in the 100 ms that waking may take
+_GLANCE_ASLEEP = 0.088  # seconds; with the tick that follows, waking takes under 100 ms
 _GLANCES_TO_A_TICK = 11
 
 
@@ -48,7 +48,7 @@ def _wait_for_tick(cabinet: Cabinet, clock: Clock, due: float) -> float:
 
 
 def _doze(cabinet: Cabinet, clock: Clock) -> float:
-    """Asleep, a tick is spent only when a control stirs, and twice a second for all else."""
+    """Asleep, a tick is spent only when a control stirs, and once a second for all else."""
     for _ in range(_GLANCES_TO_A_TICK):
         clock.sleep(_GLANCE_ASLEEP)
         cabinet.glance(clock.now())

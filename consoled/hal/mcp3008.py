@@ -14,7 +14,6 @@ _PROOF = 8  # sweeps to start with: noise passes for the chip in three samples o
 _CLOSED_BELOW, _OPEN_ABOVE = 300, 700
 _NEAR_ZERO = 250
 _LONGEST_ZERO = 10.0  # seconds for which every control may plausibly be held at zero
-_LONGEST_UNSWEPT = 0.07  # seconds; asleep, every other glance reads the sticks too
 _CHECK_WIRES = "Check its 3.3 V supply, ground, MISO and select wires."
 
 
@@ -48,7 +47,7 @@ class Mcp3008(Device):
         self._bus: Any = None
         self._ready = False
         self._last: list[int] = []
-        self._swept_at = self._last_sign_of_life = 0.0
+        self._last_sign_of_life = 0.0
 
     def open(self) -> None:
         self._bus = bus = self._settings.open_bus(_HERTZ)
@@ -77,7 +76,7 @@ class Mcp3008(Device):
     def poll(self, now: float) -> None:
         if not self._ready or self.fault:
             return
-        bus, self._swept_at = self._bus, now
+        bus = self._bus
         readings = [_sample(bus, channel) for channel in self._channels]
         if readings != self._last and _jumped(self._last, readings):
             # It may be noise, or a wire that came off during that sweep and zeroed only its later channels.
@@ -98,7 +97,7 @@ class Mcp3008(Device):
                 self._source.switch(self._wires[channel].control, closed)
 
     def glance(self, now: float) -> None:
-        if now - self._swept_at > _LONGEST_UNSWEPT:
+        if self.asleep:
             self.poll(now)
         elif self._ready and not self.fault:
             for channel in self._closed:

@@ -58,11 +58,11 @@ def test_after_a_stall_it_drops_the_time_and_does_not_catch_up(watched):
     assert len(watched[1].polls) == pytest.approx(240, abs=2)
 
 
-def test_asleep_it_looks_at_the_controls_22_times_a_second_and_ticks_twice(watched):
+def test_asleep_it_looks_at_the_controls_11_times_a_second_and_ticks_once(watched):
     arcade, watcher = watched
     arcade.wait_for("Sleep", 700)
     run(arcade, watcher, time=1.9)
-    assert (len(watcher.glances), len(watcher.polls)) == (44, 4)
+    assert (len(watcher.glances), len(watcher.polls)) == (22, 2)
     assert watcher.asleep
 
 
@@ -71,6 +71,6 @@ def test_asleep_a_control_gets_its_tick_at_the_glance_that_finds_it(watched, gla
     arcade, watcher = watched
     arcade.wait_for("Sleep", 700)
     watcher.hand = lambda: len(watcher.glances) == glance and arcade.hands.axis(Control("x"), 0.5)
-    run(arcade, watcher, time=glance * 0.044 + 0.001)
+    run(arcade, watcher, time=glance * 0.088 + 0.001)
     assert watcher.polls[-1] == watcher.glances[glance - 1]
     assert arcade.screen == "Menu" and not watcher.asleep

@@ -12,6 +12,7 @@ import pytest
 from consoled.daemon.store import Store
 from consoled.shell.ports import Score
 from tests.support.pi import ROOT
+from tests.support.waiting import wait_for
 
 # Forks a writer for each line of its input, as starting Python 200 times would be slow.
 WRITER = """
@@ -34,10 +35,7 @@ for _ in sys.stdin:
 
 
 def settle(store):
-    deadline = time.monotonic() + 20
-    while not store.settled:
-        assert time.monotonic() < deadline
-        time.sleep(0.001)
+    wait_for(lambda: store.settled)
 
 
 def filled(folder):

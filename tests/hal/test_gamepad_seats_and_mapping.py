@@ -1,50 +1,16 @@
 """Seats, pausing and the mapping screen, on a fake clock. The pads' models stand in for evdev here."""
 
-import errno
-import select
-import socket
-from types import SimpleNamespace
-
 import pytest
-from evdev import AbsInfo, DeviceInfo
-from evdev.eventio import EventIO
 
 from consoled.engine import Cartridge
 from consoled.hal.board import Board
 from consoled.hal.device import Rig
-from consoled.hal.gamepads import Settings, hub, nodes
+from consoled.hal.gamepads import Settings
 from tests.support.arcade import Arcade
 from tests.support.chips import pads
-from tests.support.chips.input import ABS, KEY, InputBus
 from tests.support.chips.pads import EAST, HAT_X, HAT_Y, NORTH, RX, RY, RZ, SOUTH, START, X, Y, Z
+from tests.support.in_process import input_bus
 from tests.support.site.probe import Probe
-
-
-class Node(EventIO):
-    def __init__(self, bus, path):
-        self._near, self._far = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        self._near.setblocking(False)
-        self.chip = chip = bus.open(path, self._far).chip
-        self.fd, self.path, self.info = self._near.fileno(), path, DeviceInfo(*chip.id)
-        self.name, self.phys, self.uniq = chip.name, chip.socket, chip.serial
-
-    def capabilities(self, absinfo):
-        return {KEY: sorted(self.chip.keys), ABS: sorted(self.chip.axes)}
-
-    def absinfo(self, code):
-        return AbsInfo(self.chip.values[code], *self.chip.axes[code][:2], 0, 0, 0)
-
-    def read(self):
-        if self._far not in self.chip.readers:
-            raise OSError(errno.ENODEV, "unplugged")
-        return super().read()
-
-    def grab(self):
-        pass
-
-    def close(self):
-        self._near.close()
-        self._far.close()
 
 
 class Den(Arcade):
@@ -103,11 +69,7 @@ class Den(Arcade):
 
 @pytest.fixture
 def bus(tmp_path, monkeypatch):
-    bus = InputBus(tmp_path)
-    monkeypatch.setattr(nodes, "_CLASS", str(tmp_path / "sys/class/input"))
-    monkeypatch.setattr("evdev.InputDevice", lambda path: Node(bus, path))
-    monkeypatch.setattr(hub, "select", SimpleNamespace(select=lambda *sets: select.select(*sets[:3], 0)))
-    return bus
+    return input_bus(tmp_path, monkeypatch)
 
 
 @pytest.fixture

@@ -18,9 +18,9 @@ from tests.support.in_process import SpiDev
 WIRES = [Wire("adc0", Control("x")), Wire("adc4", Control("fire"))]
 
 
-@pytest.mark.parametrize(("channel", "length"), [(0, 0.09), (4, 0.045)], ids=["stick", "button"])
+@pytest.mark.parametrize("channel", [0, 4], ids=["stick", "button"])
 @given(moment=st.floats(0.01, 2))
-def test_a_short_touch_at_any_moment_has_woken_it_by_its_end(channel, length, moment):
+def test_a_touch_of_90_ms_at_any_moment_has_woken_it_by_its_end(channel, moment):
     chip = Mcp3008()
     section, rest = SpiDev(chip).section(mcp3008.Settings), chip.levels[channel]
     arcade = Arcade(games=[], devices=[lambda *ports: section.device("adc", Rig(Board(), *ports, WIRES))])
@@ -32,8 +32,8 @@ def test_a_short_touch_at_any_moment_has_woken_it_by_its_end(channel, length, mo
     def sleep(time):
         if arcade.shell.asleep:  # the clock stops at the tick that wakes it
             arcade.now += time
-            chip.levels[channel] = 0 if touched <= arcade.now < touched + length else rest
+            chip.levels[channel] = 0 if touched <= arcade.now < touched + 0.09 else rest
 
     clock = Clock(lambda: arcade.now, sleep)
     run_loop(arcade.console, clock, lambda _: arcade.shell.asleep and arcade.now < 3)
-    assert arcade.screen == "Menu" and touched <= arcade.now < touched + length
+    assert arcade.screen == "Menu" and touched <= arcade.now < touched + 0.09
