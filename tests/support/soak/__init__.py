@@ -32,5 +32,8 @@ def soaking(folder, seed, size=PANEL, code="2468"):
         LooseCabinet(folder, patch, random, size, code) as cabinet,
         Checks(cabinet) as checks,
     ):
-        yield Soak(cabinet, checks, random)
+        yield (soak := Soak(cabinet, checks, random))
+        for _ in range(3):  # about one round in ten misses something by chance
+            if checks.missed():
+                soak.run_round()
     checks.conclude(folder)

@@ -111,12 +111,13 @@ class Checks(logging.Handler):
         assert signs.blocks - first.blocks < _MOST_NEW_BLOCKS, f"objects leak: {first}, then {signs}"
         return signs
 
+    def missed(self):
+        games = {game.title for game in self._cabinet.shell.games}
+        return (every_screen() | games | {role.name for role in Role}) - set(self.seen)
+
     def conclude(self, folder):
         """Once the store is closed."""
-        wanted = (
-            every_screen() | {game.title for game in self._cabinet.shell.games} | {role.name for role in Role}
-        )
-        assert not (missed := wanted - set(self.seen)), f"no visitor reached {missed}"
+        assert not self.missed(), f"no visitor reached {self.missed()}"
         assert all(self.acts.values()), f"the owner's own act changed nothing: {self.acts}"
         with closing(Store(folder)) as saved:
             assert _treasures(saved) == _treasures(self._cabinet.store), "the disk has something else"
