@@ -12,11 +12,12 @@ from consoled.daemon.plugins.sources import Source
 from consoled.daemon.state import state_folder
 from consoled.errors import UserError
 
-from .find_game import add_config_option, config_at, quiet_games
+from .find_game import quiet_games
+from .options import add_games_config, config_at
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_config_option(parser)
+    add_games_config(parser)
 
 
 def run(options: Namespace) -> int:

@@ -16,7 +16,8 @@ from consoled.engine import TICK_RATE, Canvas, Cartridge, Frame
 from consoled.errors import UserError
 from consoled.shell.guarded import GameCrashError, GuardedMatch
 
-from .find_game import GAME_HELP, add_config_option, config_at, find_game, running_games
+from .find_game import find_game, running_games
+from .options import GAME_HELP, add_games_config, config_at
 from .pictures import GIF_EVERY, save_gif
 
 _LONGEST_GIF = 300
@@ -29,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--game", metavar="GAME", help=f"{GAME_HELP}; default: the game that the replay names"
     )
-    add_config_option(parser)
+    add_games_config(parser)
     parser.add_argument("--gif", type=Path, metavar="F", help="save the match as a GIF")
     parser.add_argument(
         "--seconds",

@@ -9,7 +9,7 @@ from consoled.daemon.service import serve
 from consoled.hal.board import Board
 from consoled.hal.config_file import read_section
 
-from .find_game import game_or_file
+from .options import game_or_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -12,7 +12,8 @@ from consoled.engine.size import size_of
 from consoled.errors import UserError
 from consoled.shell.guarded import GuardedMatch
 
-from .find_game import GAME_HELP, add_config_option, config_at, find_game, running_games
+from .find_game import find_game, running_games
+from .options import GAME_HELP, add_games_config, config_at
 from .pictures import GIF_EVERY, save_gif, save_png
 from .writing import writing
 
@@ -23,7 +24,7 @@ UNATTENDED_MATCH = seconds(60)  # for a game that has no computer player
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=GAME_HELP)
-    add_config_option(parser)
+    add_games_config(parser)
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="the first match's seed")
     parser.add_argument("--matches", type=_count, default=1, metavar="N", help="how many; default: 1")
     parser.add_argument("--size", type=_size, default=PANEL, metavar="WxH", help="default: 64x64")

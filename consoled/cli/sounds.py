@@ -10,7 +10,7 @@ from consoled.daemon.state import state_folder
 from consoled.daemon.store import Store
 from consoled.errors import UserError
 
-from .find_game import add_config_option, config_at
+from .options import add_games_config, config_at
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     what.add_argument("--list", action="store_true", help="print each sound's track number and name")
     parser.add_argument("--own", type=Path, metavar="FOLDER", help="your own sounds, as GAME/SOUND.wav")
     parser.add_argument("--mp3", action="store_true", help="write MP3 instead of WAV; needs ffmpeg")
-    add_config_option(parser)
+    add_games_config(parser)
 
 
 def run(options: Namespace) -> int:

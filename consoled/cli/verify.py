@@ -15,7 +15,8 @@ from consoled.engine import TICK_RATE, Canvas, Cartridge, seconds
 from consoled.engine.contract import CHECKS, ContractError, fingerprint, random_hand, sizes_of
 from consoled.shell.guarded import GameCrashError, GuardedMatch
 
-from .find_game import GAME_HELP, add_config_option, config_at, find_game, running_games
+from .find_game import find_game, running_games
+from .options import GAME_HELP, add_games_config, config_at
 
 _TIMED_TICKS = seconds(10)
 _TICK = 1 / TICK_RATE
@@ -23,7 +24,7 @@ _TICK = 1 / TICK_RATE
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=GAME_HELP)
-    add_config_option(parser)
+    add_games_config(parser)
     parser.add_argument("--fingerprint", action="store_true", help=SUPPRESS)  # asked of each fresh process
 
 

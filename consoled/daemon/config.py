@@ -86,10 +86,9 @@ def load_config(path: Path, board: Board | None = None) -> Config:
         tables = read_tables(path)
     except ConfigError as error:
         preset = f"etc/presets/{path.stem.lower()}.toml"
-        hint = (
-            f" For the preset, give {preset}." if not os.path.exists(path) and os.path.exists(preset) else ""
-        )
-        raise ConfigError(f"{path}: {error}{hint}") from None
+        if os.path.exists(preset) and not os.path.exists(path):
+            raise ConfigError(f"{path}: there is no such file. For the preset, give {preset}.") from None
+        raise ConfigError(f"{path}: {error}") from None
     if not tables:
         raise ConfigError(f"{path}: it has no sections. Start again from etc/console.toml or a preset.")
     for name, table in tables.items():

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from consoled.engine import CYAN, SMALL, WHITE, YELLOW, seconds
+from consoled.engine import CYAN, SMALL, WHITE, YELLOW, Cartridge, Colour, seconds
 
 from .keys import Keys
 from .preview import Preview
@@ -43,23 +43,15 @@ class Attract(Screen):
     def update(self, keys: Keys) -> None:
         shell, elapsed = self.shell, self.age - self._began
         games = [game for game in shell.games if game.name not in shell.crashed]
+        length = _DEMO + _TABLE * bool(self._table)
         if invited(shell):
             return
         if keys.idle == 0:
             shell.home()
         elif keys.idle >= shell.preferences.sleep_after or not games:
             shell.home(Sleep(shell))
-        elif (
-            not self._preview or self.cartridge not in games or elapsed >= _DEMO + _TABLE * bool(self._table)
-        ):
-            self._turn, self._began = self._turn + 1, self.age
-            self.cartridge = games[self._turn % len(games)]
-            self._preview = Preview(shell, self.cartridge)
-            tables = tables_of(shell.store, self.cartridge)
-            self._table = (
-                ScoreScreen(shell, tables[self._turn // len(games) % len(tables)]) if tables else None
-            )
-            self._preview.step()
+        elif not self._preview or self.cartridge not in games or elapsed >= length:
+            self._show_next(games)
         elif elapsed < _DEMO:
             self._preview.step()
         elif self._table:
@@ -75,8 +67,18 @@ class Attract(Screen):
             elif elapsed % seconds(5) > seconds(4):
                 _label(sheet, "press fire" if sheet.width >= 48 else "play!", WHITE, 0)
 
+    def _show_next(self, games: list[Cartridge]) -> None:
+        """Each time round, a game shows the next of its tables."""
+        self._turn, self._began = self._turn + 1, self.age
+        lap, place = divmod(self._turn, len(games))
+        self.cartridge = games[place]
+        tables = tables_of(self.shell.store, self.cartridge)
+        self._table = ScoreScreen(self.shell, tables[lap % len(tables)]) if tables else None
+        self._preview = Preview(self.shell, self.cartridge)
+        self._preview.step()
 
-def _label(sheet: Sheet, text: str, colour: tuple[int, int, int], age: int) -> None:
+
+def _label(sheet: Sheet, text: str, colour: Colour, age: int) -> None:
     width, y = SMALL.width(text) + 6, sheet.height // 2 - 5
     sheet.box((sheet.width - width) // 2, y, width, 11, CYAN)
     sheet.line(y + 3, text, colour, age)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from consoled.engine import CYAN, RED, WHITE, seconds
+from consoled.engine import CYAN, RED, WHITE, Colour, seconds
 
 from . import sounds
 from .keys import Keys
@@ -34,7 +34,7 @@ class Notice(Screen):
         draw_message(sheet, self.title, self.text, self.age, self._colour)
 
 
-def draw_message(sheet: Sheet, title: str, text: str, age: int, colour: tuple[int, int, int] = CYAN) -> None:
+def draw_message(sheet: Sheet, title: str, text: str, age: int, colour: Colour = CYAN) -> None:
     """A headline over wrapped text, which turns its own pages."""
     if sheet.tiny:
         sheet.ticker(f"{title} {text}", colour, age)

@@ -66,11 +66,8 @@ class Play(Screen):
 
     def draw(self, sheet: Sheet) -> None:
         self.match.draw(sheet.canvas)
-        if (
-            self.age < max(_INVITATION, self._welcome_until)
-            and sheet.width >= 64
-            and (prompt := self._prompt())
-        ):
+        prompting = self.age < max(_INVITATION, self._welcome_until) and sheet.width >= 64
+        if prompting and (prompt := self._prompt()):
             player, text = prompt
             y = 0 if player else sheet.height - 9  # at that player's end
             sheet.box(sheet.width // 2 - 29, y, 58, 9, CYAN)

@@ -77,13 +77,10 @@ class ScoreScreen(Screen):
         if keys.any_button and self.age > seconds(0.4):
             self.shell.pop()
         elif (keys.dx or keys.knob is not None) and not self._fresh:
-            tables = sorted(
-                {*tables_of(self.shell.store, self.table.cartridge), self.table}, key=lambda t: t.variant
-            )
-            self.table, self._leaders = (
-                tables[keys.pick(tables.index(self.table), len(tables), keys.dx)],
-                None,
-            )
+            scored = tables_of(self.shell.store, self.table.cartridge)
+            tables = sorted({*scored, self.table}, key=lambda table: table.variant)
+            self.table = tables[keys.pick(tables.index(self.table), len(tables), keys.dx)]
+            self._leaders = None
 
     def draw(self, sheet: Sheet) -> None:
         store, table = self.shell.store, self.table

@@ -21,9 +21,8 @@ class Painter:
         self._settings = settings
         self._size = settings.size()
         self._chip: Controller | None = None
-        self._picture = Image.new(
-            "1" if self._size.mono else "RGB", self._size[:2]
-        )  # what the chip should hold
+        mode = "1" if self._size.mono else "RGB"
+        self._picture = Image.new(mode, self._size[:2])  # what the chip should hold
         self._brightness: int | None = None
         self._upkeep_steps = cycle(range(settings.upkeep_steps))
 

@@ -42,12 +42,7 @@ class GamepadMapping(Screen):
         if sheet.tiny:
             sheet.ticker(self._prompt, YELLOW, self.age)
         else:
-            draw_message(
-                sheet,
-                control,
-                f"Press it{', ' if other_way else ' on the pad'}{other_way}.",
-                self.age,
-                YELLOW,
-            )
+            advice = f"Press it, {other_way}." if other_way else "Press it on the pad."
+            draw_message(sheet, control, advice, self.age, YELLOW)
         left = sheet.width * (PATIENCE - self.age) // PATIENCE
         sheet.rect(0, sheet.height - 1, left, 1, WHITE if sheet.mono else CYAN)

@@ -12,7 +12,7 @@ class Accelerometer(I2cChip):
     def __init__(self, identity=None):
         self.identity = identity or self.identity
         self.acceleration = (0.0, 0.0, 1.0)
-        self.reads = self.writes = 0
+        self.writes = 0
         self.brown_out()
 
     def brown_out(self):
@@ -48,7 +48,6 @@ class Mpu6050(Accelerometer):
         if (register, count) != (0x3B, 6):
             assert count == 1
             return [self.identity if register == 0x75 else self.registers[register]]
-        self.reads += 1
         asleep = self.registers[0x6B] & 0x40
         return bytes(6) if asleep else self.counts(">hhh", 16384 >> (self.registers[0x1C] >> 3 & 3))
 
@@ -66,7 +65,6 @@ class Lsm6ds3(Accelerometer):
         if (register, count) != (0x28, 6):
             assert count == 1
             return [self.identity if register == 0x0F else self.registers[register]]
-        self.reads += 1
         rate, scale = self.registers[0x10] >> 4, self.registers[0x10] >> 2 & 3
         data = self.counts("<hhh", 1000 / (0.061, 0.488, 0.122, 0.244)[scale]) if rate else bytes(6)
         return data if self.registers[0x12] & 0x04 else data[:1] * 6
