@@ -18,10 +18,10 @@ def family(process):
     return [process, *(member for group in children for child in group for member in family(int(child)))]
 
 
-def threads(pi):
+def threads(daemon):
     """For each process and thread: its seconds of CPU so far, and how often it has been run."""
     found = {}
-    for process in family(pi.daemon.process.pid):
+    for process in family(daemon):
         for path in Path(f"/proc/{process}/task").glob("*/schedstat"):
             nanoseconds, _, wakes = map(int, path.read_text().split())
             found[process, int(path.parent.name)] = nanoseconds / 1e9, wakes
@@ -29,7 +29,7 @@ def threads(pi):
 
 
 def cpu_seconds(pi):
-    return sum(spent for spent, _ in threads(pi).values())
+    return sum(spent for spent, _ in threads(pi.daemon.process.pid).values())
 
 
 def mebibytes(pi):

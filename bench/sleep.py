@@ -1,10 +1,14 @@
 """What a sleeping cabinet costs, where that goes, and how soon it wakes."""
 
+import os
+import sys
 import time
 from collections import Counter
 from contextlib import ExitStack, closing
+from subprocess import Popen
 
 from bench.footprint import WIRINGS, threads
+from bench.yardstick import unit_ms
 from consoled.daemon.store import Store
 from tests.support.pi import Pi
 from tests.support.wiring_a import SHIPPED, WiringA
@@ -12,19 +16,33 @@ from tests.support.wiring_a import SHIPPED, WiringA
 _CABINETS = {name: (Pi, config) for name, config in WIRINGS.items()} | {"wiring A": (WiringA, SHIPPED)}
 _PARTS = ("loop", "other threads", "helpers")
 _PERIOD = 20
+_BARE_LOOP = """
+import spidev, time
+bus = spidev.SpiDev(1, 0)
+bus.max_speed_hz = 1_000_000
+while True:
+    time.sleep(0.088)
+    for _ in range(6):
+        bus.xfer2([1, 0x80, 0])
+"""
 
 
-def shares(pi):
-    """For each part, its share of a core and its wakes a second."""
-    daemon, spent, wakes = pi.daemon.process.pid, Counter(), Counter()
-    before = threads(pi)
+def shares(daemon):
+    """The whole, then for each part its share of a core and its wakes a second."""
+    spent, wakes, unit = Counter(), Counter(), unit_ms(100)
+    before = threads(daemon)
     time.sleep(_PERIOD)
-    for (process, thread), (seconds, runs) in threads(pi).items():
+    for (process, thread), (seconds, runs) in threads(daemon).items():
         part = _PARTS[(thread != daemon) + (process != daemon)]
         seconds_before, runs_before = before.get((process, thread), (0, 0))
         spent[part] += (seconds - seconds_before) / _PERIOD
         wakes[part] += (runs - runs_before) / _PERIOD
-    return [f"{spent.total():.2%}", *(f"{spent[part]:.2%}, {wakes[part]:.0f}" for part in _PARTS)]
+    units = spent.total() * 2000 / (unit + unit_ms(100))
+    return [
+        f"{spent.total():.2%}",
+        f"{units:.1f}",
+        *(f"{spent[part]:.2%}, {wakes[part]:.0f}" for part in _PARTS),
+    ]
 
 
 def slowest_waking(pi):
@@ -40,10 +58,23 @@ def slowest_waking(pi):
     return f"{(pi.panel.swaps[swaps - pi.panel.count]['time'] - pushed) * 1000:.0f} ms"
 
 
+def bare_loop():
+    with Pi() as pi, Popen([sys.executable, "-c", _BARE_LOOP], env=os.environ | pi.environment) as loop:
+        try:
+            time.sleep(1)
+            return shares(loop.pid)
+        finally:
+            loop.kill()
+
+
 def report():
     """Takes over two minutes, the soonest that a cabinet can be set to sleep."""
-    print("| Asleep | Of a core |", *(f"{part}, and wakes a second |" for part in _PARTS), "Waking |")
-    print("|---" * (len(_PARTS) + 3) + "|")
+    print(
+        "| Asleep | Of a core | Units a second |",
+        *(f"{part}, and wakes a second |" for part in _PARTS),
+        "Waking |",
+    )
+    print("|---" * (len(_PARTS) + 4) + "|")
     with ExitStack() as stack:
         pis = {name: stack.enter_context(kind()) for name, (kind, _) in _CABINETS.items()}
         for name, pi in pis.items():
@@ -53,5 +84,7 @@ def report():
         time.sleep(130)
         for name, pi in pis.items():
             assert not pi.panel.image().getbbox(), "it is not asleep"
-            print(f"| {name} |", " | ".join([*shares(pi), slowest_waking(pi)]), "|", flush=True)
+            cells = [*shares(pi.daemon.process.pid), slowest_waking(pi)]
+            print(f"| {name} |", " | ".join(cells), "|", flush=True)
             pi.daemon.stop()
+    print("| A bare loop with the sticks' transfers |", " | ".join(bare_loop()), "| |")

@@ -4,6 +4,7 @@ import gc
 import statistics
 import tempfile
 import time
+from array import array
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib import import_module
@@ -20,8 +21,8 @@ _BATCH = 600  # ticks for each timing of the yardstick, as this machine's speed 
 
 
 def costs_from_now(arcade):
-    """A list that gains the cost of each tick."""
-    tick, costs, unit = arcade.console.tick, [], None
+    """An array that gains the cost of each tick. The soak would take a list of floats for a leak."""
+    tick, costs, unit = arcade.console.tick, array("f"), None
 
     def timed_tick(now):
         nonlocal unit
