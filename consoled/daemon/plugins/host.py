@@ -34,7 +34,7 @@ class GameHost:
         self._recorder, self._replays = CrashRecorder(state), ReplayFolder(state / "replays")
         stack.callback(self._recorder.close)
         stack.callback(self._replays.close)
-        stack.enter_context(watching(self._recorder))
+        stack.enter_context(watching(self._recorder, asleep=lambda: console.output.asleep))
         stack.enter_context(logging_prints(for_an_author=isinstance(first, Path)))
         console.shell.on_crash, console.shell.on_match_left = self._crashed, self._replays.keep
         if isinstance(first, Path):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from importlib.machinery import PathFinder
+from importlib.metadata import entry_points
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
@@ -49,8 +50,6 @@ def stamp_of(files: list[Path]) -> int:
 
 
 def installed() -> list[Source]:
-    from importlib.metadata import entry_points  # slow to import, and the first frame does not need it
-
     return [
         Source(entry.name, _place_of(entry.value.partition(":")[0].strip()), entry.load)
         for entry in entry_points(group=GROUP)

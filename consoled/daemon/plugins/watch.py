@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from _thread import interrupt_main
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from threading import Event, Thread, get_ident
 from time import monotonic, process_time
@@ -17,6 +17,7 @@ from consoled.shell.running import GameStuck, mark_of, running
 from .barred import CrashRecorder
 
 _LOOK_EVERY = 0.25
+_LOOK_EVERY_ASLEEP = 0.7  # a game that hangs just after waking is still stopped within 2 s
 _PATIENCE = 6  # looks: a call is stopped after 1.25 to 1.5 s
 _IMPORT_GRACE = 14  # more looks, 5 s in all: a Pi that is still booting reads its card slowly
 _MOST_INTERRUPTS = 6
@@ -32,9 +33,11 @@ def allow_an_import() -> None:
 
 
 @contextmanager
-def watching(recorder: CrashRecorder | None = None) -> Iterator[None]:
+def watching(
+    recorder: CrashRecorder | None = None, asleep: Callable[[], bool] = lambda: False
+) -> Iterator[None]:
     """For the main thread. If the process dies in a game, its stack goes to `recorder`, or else to stderr."""
-    watch = _Watch(recorder)
+    watch = _Watch(recorder, asleep)
     with ExitStack() as stack:
         stack.callback(signal.signal, _SIGNAL, signal.signal(_SIGNAL, watch.interrupt) or signal.SIG_DFL)
         stack.callback(setattr, os, "_exit", os._exit)
@@ -49,10 +52,10 @@ def watching(recorder: CrashRecorder | None = None) -> Iterator[None]:
 
 
 class _Watch(Thread):
-    def __init__(self, recorder: CrashRecorder | None) -> None:
+    def __init__(self, recorder: CrashRecorder | None, asleep: Callable[[], bool]) -> None:
         super().__init__(name="watch", daemon=True)
         self.stacks = recorder.descriptor if recorder else 2
-        self._recorder = recorder
+        self._recorder, self._asleep = recorder, asleep
         self._watched, self._process, self._exit = get_ident(), os.getpid(), os._exit
         self._ending = Event()
         self._armed = monotonic()
@@ -60,7 +63,9 @@ class _Watch(Thread):
 
     def run(self) -> None:
         interrupts, worked, looked = 0, process_time(), monotonic()
-        while not self._ending.wait(_LOOK_EVERY):
+        while not self._ending.wait(
+            _LOOK_EVERY_ASLEEP if self._asleep() and not running.game else _LOOK_EVERY
+        ):
             # A game can keep this thread waiting. Time in which the process was suspended is not the game's.
             missed = min(process_time() - worked, monotonic() - looked) / _LOOK_EVERY
             worked, looked = process_time(), monotonic()
