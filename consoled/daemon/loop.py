@@ -40,9 +40,8 @@ def _wait_for_tick(cabinet: Cabinet, clock: Clock, due: float) -> float:
         if (wait := glance - now()) > 0:
             sleep(wait)
             cabinet.glance(now())
-    if (
-        not cabinet.inputs.press_waiting
-    ):  # a press's tick comes half a tick early, and the next keeps its time
+    # A press's tick comes half a tick early, and the next keeps its time.
+    if not cabinet.inputs.press_waiting:
         sleep(max(0, due - now()))
     return due
 

@@ -87,7 +87,8 @@ class MenuView:
         canvas, preview = sheet.canvas, self.preview
         picture = preview.picture() if preview and preview.cartridge is entry.cartridge else None
         shown, room = picture or canvas, (bottom - top) * sheet.zoom
-        scale = room // shown.height or 1 / ceil(shown.height / room)
+        span = max(shown.height, ceil(shown.width * canvas.height / canvas.width))  # its width must fit too
+        scale = room // span or 1 / ceil(span / room)
         width, height = (ceil(side * scale) // sheet.zoom for side in shown.size[:2])
         x, y = (sheet.width - width) // 2, (top + bottom - height + 1) // 2
         if picture:
