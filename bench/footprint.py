@@ -1,4 +1,4 @@
-"""Start-up CPU, memory and idle CPU of the real daemon with a panel and sticks, all its processes counted."""
+"""Start-up CPU and memory of the real daemon with a panel and sticks, all its processes counted."""
 
 import os
 import signal
@@ -49,8 +49,7 @@ def first_frame(config):
         pi.panel.break_library("hang")  # the first swap never returns, so the count stops there
         unit, began = unit_ms(30), time.perf_counter()
         pi.start(config, wait=False)
-        while not pi.panel.count and time.perf_counter() < began + 20:
-            time.sleep(0.0005)
+        pi.wait_for(lambda: pi.panel.count)
         cpu = cpu_seconds(pi)
         os.kill(pi.panel.last["pid"], signal.SIGKILL)
         return cpu * 2000 / (unit + unit_ms(30)), (pi.panel.swaps[0]["time"] - began) * 1000

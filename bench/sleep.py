@@ -9,19 +9,21 @@ from subprocess import Popen
 
 from bench.footprint import WIRINGS, threads
 from bench.yardstick import unit_ms
+from consoled.daemon.loop import GLANCE_ASLEEP
 from consoled.daemon.store import Store
 from tests.support.pi import Pi
+from tests.support.waiting import wait_for
 from tests.support.wiring_a import SHIPPED, WiringA
 
 _CABINETS = {name: (Pi, config) for name, config in WIRINGS.items()} | {"wiring A": (WiringA, SHIPPED)}
 _PARTS = ("loop", "other threads", "helpers")
 _PERIOD = 20
-_BARE_LOOP = """
+_BARE_LOOP = f"""
 import spidev, time
 bus = spidev.SpiDev(1, 0)
 bus.max_speed_hz = 1_000_000
 while True:
-    time.sleep(0.088)
+    time.sleep({GLANCE_ASLEEP})
     for _ in range(6):
         bus.xfer2([1, 0x80, 0])
 """
@@ -47,11 +49,8 @@ def shares(daemon):
 
 def slowest_waking(pi):
     """A stick is pushed just after it has been read."""
-    for _ in range(500):
-        swaps, conversions = pi.panel.count, pi.adc.conversions
-        time.sleep(0.001)
-        if pi.adc.conversions > conversions:
-            break
+    swaps, conversions = pi.panel.count, pi.adc.conversions
+    wait_for(lambda: pi.adc.conversions > conversions, every=0.001)
     time.sleep(0.002)  # for the rest of that sweep
     pushed, pi.adc.levels[0] = time.perf_counter(), 0
     pi.wait_for(lambda: pi.panel.count > swaps)

@@ -10,7 +10,7 @@ from .cabinet import Cabinet
 from .console import Console
 
 _PERIOD = 1 / TICK_RATE
-_GLANCE_ASLEEP = 0.088  # seconds; with the tick that follows, waking takes under 100 ms
+GLANCE_ASLEEP = 0.088  # seconds; with the tick that follows, waking takes under 100 ms
 _GLANCES_TO_A_TICK = 11
 
 
@@ -49,7 +49,7 @@ def _wait_for_tick(cabinet: Cabinet, clock: Clock, due: float) -> float:
 def _doze(cabinet: Cabinet, clock: Clock) -> float:
     """Asleep, a tick is spent only when a control stirs, and once a second for all else."""
     for _ in range(_GLANCES_TO_A_TICK):
-        clock.sleep(_GLANCE_ASLEEP)
+        clock.sleep(GLANCE_ASLEEP)
         cabinet.glance(clock.now())
         if cabinet.inputs.stirring:
             break

@@ -14,6 +14,7 @@ from consoled.hal.dysv5w.tracks import BUILT_IN, RESERVED
 from consoled.hal.inputs import Inputs
 from consoled.hal.supervisor import Supervisor
 from tests.support.chips.dysv5w import DySv5w, card_of
+from tests.support.in_process import Serial
 
 TICK = Cue.of("toy", Sound("tick", "C4:25", priority=0))
 KICK = Cue.of("toy", Sound("kick", "C4:60", priority=2))
@@ -23,12 +24,12 @@ WALTZ = Cue.of("toy", Music("waltz", "C4:3000"))
 TOY = dict((TICK, KICK, GOAL, TUNE, WALTZ))
 
 
-class Bench:
+class Bench(Serial):
     """It is the driver's clock, its thread and its serial port."""
 
     def __init__(self, patch, rx=False, card=None, store=None, boot=2.5):
-        self.now, self.received, self.due = 0.0, b"", 0.0
-        self.chip = DySv5w(card_of(TOY, TOY) if card is None else card, lambda: self.now)
+        self.now = self.due = 0.0
+        super().__init__(DySv5w(card_of(TOY, TOY) if card is None else card, lambda: self.now))
         self.store = store or Store(None)
         self.store.tracks = list(TOY)
         patch.setattr(module, "_open_port", lambda node: self)
@@ -40,19 +41,6 @@ class Bench:
 
     def sleep(self, time):
         self.now += time
-
-    def write(self, data):
-        try:
-            self.received += self.chip.receive(data)
-        except AssertionError as complaint:
-            pytest.fail(str(complaint))  # which the supervisor cannot catch
-
-    def read(self, most):
-        data, self.received = self.received[:most], self.received[most:]
-        return data
-
-    def close(self):
-        pass
 
     def wait(self, time):
         device, end = self.supervisor.device, self.now + time

@@ -6,6 +6,7 @@ import socket
 from math import inf
 from types import SimpleNamespace
 
+import pytest
 from evdev import AbsInfo, DeviceInfo
 from evdev.eventio import EventIO
 
@@ -95,7 +96,10 @@ class Serial:
         self.chip, self.received = chip, b""
 
     def write(self, data):
-        self.received += self.chip.receive(data)
+        try:
+            self.received += self.chip.receive(data)
+        except AssertionError as complaint:
+            pytest.fail(str(complaint))  # which the supervisor cannot catch
 
     def read(self, most):
         data, self.received = self.received[:most], self.received[most:]

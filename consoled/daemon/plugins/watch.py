@@ -63,9 +63,7 @@ class _Watch(Thread):
 
     def run(self) -> None:
         interrupts, worked, looked = 0, process_time(), monotonic()
-        while not self._ending.wait(
-            _LOOK_EVERY_ASLEEP if self._asleep() and not running.game else _LOOK_EVERY
-        ):
+        while not self._ending.wait(self._time_to_next_look()):
             # A game can keep this thread waiting. Time in which the process was suspended is not the game's.
             missed = min(process_time() - worked, monotonic() - looked) / _LOOK_EVERY
             worked, looked = process_time(), monotonic()
@@ -103,6 +101,9 @@ class _Watch(Thread):
         if os.getpid() != self._process:
             self._exit(status)
         raise SystemExit(status)
+
+    def _time_to_next_look(self) -> float:
+        return _LOOK_EVERY_ASLEEP if self._asleep() and not running.game else _LOOK_EVERY
 
     def _arm(self) -> None:
         """faulthandler's timer needs no GIL."""
