@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from bench.yardstick import unit_ms
-from consoled.daemon.store import Store
+from consoled.store import Store
 from tests.support.pi import BUTTONS, PANEL_AND_STICKS, Pi
 
 WIRINGS = {"panel and sticks": PANEL_AND_STICKS, "with GPIO buttons too": PANEL_AND_STICKS + BUTTONS}

@@ -10,7 +10,7 @@ from subprocess import Popen
 from bench.footprint import WIRINGS, threads
 from bench.yardstick import unit_ms
 from consoled.daemon.loop import GLANCE_ASLEEP
-from consoled.daemon.store import Store
+from consoled.store import Store
 from tests.support.pi import Pi
 from tests.support.waiting import wait_for
 from tests.support.wiring_a import SHIPPED, WiringA

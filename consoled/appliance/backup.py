@@ -6,8 +6,8 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from consoled.daemon.database import MIGRATIONS
 from consoled.errors import UserError
+from consoled.store.database import MIGRATIONS
 
 from .edits import Edits, apply, read_text
 

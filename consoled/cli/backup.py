@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from consoled.appliance.backup import back_up, restore
-from consoled.daemon.database import FILE_NAME
 from consoled.daemon.only_one import claim_hardware
 from consoled.daemon.state import state_folder
 from consoled.errors import UserError
+from consoled.store.database import FILE_NAME
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -7,8 +7,8 @@ from consoled.daemon.plugins import games_of
 from consoled.daemon.sound_card.programme import Programme, on_a_cabinet
 from consoled.daemon.sound_card.volume import Volume
 from consoled.daemon.state import state_folder
-from consoled.daemon.store import Store
 from consoled.errors import UserError
+from consoled.store import Store
 
 from .options import add_games_config, config_at
 

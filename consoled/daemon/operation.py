@@ -8,6 +8,7 @@ from threading import Event
 import PIL.ImageDraw  # noqa: F401 (or the tick that first draws a ball would wait for it)
 
 from consoled.shell.shell import Shell
+from consoled.store import Store
 from consoled.systemd import notify
 
 from .cabinet import Cabinet
@@ -17,7 +18,6 @@ from .heartbeat import Heartbeat
 from .loop import Clock, run_loop
 from .plugins.host import GameHost
 from .state import state_folder
-from .store import Store
 
 
 def operate(

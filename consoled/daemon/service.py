@@ -14,6 +14,7 @@ from consoled.hal.inputs import Inputs
 from consoled.shell.preferences import Preferences
 from consoled.shell.sheet import Sheet
 from consoled.shell.splash import draw_splash
+from consoled.store import Store
 from consoled.systemd import notify
 
 from .cabinet import Cabinet
@@ -21,7 +22,6 @@ from .config import Config
 from .fitting import fitted_devices
 from .only_one import claim_hardware
 from .state import state_folder
-from .store import Store
 
 
 def serve(config: Config, virtual: bool, first_game: str | Path | None = None) -> None:

@@ -3,16 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from consoled.store import Score
+
 if TYPE_CHECKING:
     from consoled.link.line import Line
-
-
-class Score(NamedTuple):
-    id: int
-    game: str
-    variant: str  # the settings that it was won under, where they were not the defaults
-    value: int
-    initials: str
 
 
 class DeviceStatus(NamedTuple):

@@ -5,13 +5,13 @@ from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
 from consoled.engine import RAINBOW, seconds
+from consoled.store import Score
 
 from . import sounds
 from .dial import DIGITS, Dial
 from .keys import Keys
 from .list_screen import ListScreen, Row
 from .notice import Notice, draw_message
-from .ports import Score
 from .scores import ScoreScreen, Table
 from .screen import Screen
 from .sheet import Sheet, is_tiny

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from consoled.engine import CYAN, GREY, ORANGE, TICK_RATE, WHITE, YELLOW, Cartridge, seconds
+from consoled.store import Score
 
 from .keys import Keys
 from .notice import PAGE_TIME
-from .ports import Score, Store
+from .ports import Store
 from .screen import Screen
 from .sheet import LINE, Sheet
 

@@ -4,7 +4,7 @@ from contextlib import closing, nullcontext
 import pytest
 
 from consoled.cli import main
-from consoled.daemon.store import Store
+from consoled.store import Store
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import os
 import signal
 import time
 
-from consoled.daemon.store import Store
 from consoled.engine import WHITE
 from consoled.link import words
+from consoled.store import Store
 from tests.support.chips.nrf24 import PWR_UP, Air, Nrf24
 from tests.support.pi import Pi
 from tests.support.radio_pi import CONFIG, result, shows, start_match

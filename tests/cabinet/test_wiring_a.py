@@ -5,7 +5,7 @@ import signal
 import time
 from contextlib import closing
 
-from consoled.daemon.store import Store
+from consoled.store import Store
 from tests.support.wiring_a import WiringA
 
 LOOSE = ("mcp3008", "nrf24", "tilt", "max7221", "dysv5w")

@@ -4,8 +4,8 @@ import pytest
 
 from consoled.daemon.config import load_config
 from consoled.daemon.fitting import fitted_devices
-from consoled.daemon.store import Store
 from consoled.hal.inputs import Inputs
+from consoled.store import Store
 
 
 @pytest.mark.parametrize("written", ["", "[gamepads]"])

@@ -10,7 +10,7 @@ from consoled.appliance.doctor.host import Host
 from consoled.appliance.edits import apply
 from consoled.appliance.installer.system_files import system_files
 from consoled.daemon.config import load_config
-from consoled.daemon.store import Store
+from consoled.store import Store
 from tests.support.pi import BUTTONS, PANEL_AND_STICKS, ROOT
 
 PI_4, PI_5 = "Raspberry Pi 4 Model B Rev 1.4", "Raspberry Pi 5 Model B Rev 1.0"

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from consoled.daemon.store import Store
+from consoled.store import Store
 from tests.doctor.card import STORE
 
 OVERLAY = "overlayroot / overlay rw,lowerdir=/media/root-ro,upperdir=/media/root-rw/overlay,workdir=/w 0 0\n"

@@ -2,9 +2,9 @@ from contextlib import closing
 
 import pytest
 
-from consoled.daemon.store import Store
 from consoled.engine import MATRIX, SMALL_PANEL, Cartridge, Computer, Game, Setting
 from consoled.shell.scores import PLACES, ScoreScreen, Table
+from consoled.store import Store
 from tests.support.arcade import Arcade
 
 

@@ -15,10 +15,10 @@ from consoled.daemon.plugins import MENU_ORDER, Library
 from consoled.daemon.sound_card import programme, render, volume
 from consoled.daemon.sound_card.programme import Programme
 from consoled.daemon.sound_card.volume import Volume
-from consoled.daemon.store import Store
 from consoled.engine import Cartridge, Game, Sound
 from consoled.errors import UserError
 from consoled.hal.dysv5w.tracks import BUILT_IN, RESERVED
+from consoled.store import Store
 from tests.support.arcade import installed_games
 
 GOAL = BUILT_IN.index("soccer-pong/goal") + 1

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from consoled.daemon.store import Store
 from consoled.engine import Cue, Music, Sound
 from consoled.hal.board import Board
 from consoled.hal.device import Output, Rig
@@ -13,6 +12,7 @@ from consoled.hal.dysv5w.catalogue import note_own_sounds
 from consoled.hal.dysv5w.tracks import BUILT_IN, RESERVED
 from consoled.hal.inputs import Inputs
 from consoled.hal.supervisor import Supervisor
+from consoled.store import Store
 from tests.support.chips.dysv5w import DySv5w, card_of
 from tests.support.in_process import Serial
 

@@ -8,8 +8,8 @@ from contextlib import closing
 from pathlib import Path
 
 from consoled.daemon.config import Config
-from consoled.daemon.database import FILE_NAME, MIGRATIONS, check_whole
 from consoled.daemon.state import is_on_overlay, nearest_mount
+from consoled.store.database import FILE_NAME, MIGRATIONS, check_whole
 
 from ..layout import USER
 from .finding import RESTART, Finding, fail, ok, skip, warn

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from consoled import __version__
 from consoled.engine import GREEN, GREY, RED, Cue, Music
+from consoled.store import Score
 
 from .. import sounds
 from ..list_screen import ListScreen, Row
 from ..notice import Notice
-from ..ports import Score
 from ..scores import Table, tables_of
 from .calibration import Calibrate
 from .confirm import confirm

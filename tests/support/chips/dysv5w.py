@@ -10,8 +10,8 @@ from math import inf
 
 from consoled.daemon.plugins import load_games
 from consoled.daemon.sound_card.programme import Programme
-from consoled.daemon.store import Store
 from consoled.hal.dysv5w.tracks import card_order
+from consoled.store import Store
 
 BOOT_TIME, GAP = 1.5, 0.1
 LENGTHS = {0x01: 0, 0x04: 0, 0x07: 2, 0x0C: 0, 0x13: 1, 0x16: 3, 0x18: 1}

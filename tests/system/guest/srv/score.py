@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from consoled.daemon.store import Store
+from consoled.store import Store
 
 store = Store(Path("/var/lib/consoled"))
 with open("/dev/ttyS2", "w") as line:

@@ -4,10 +4,17 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-
-from consoled.shell.ports import Score
+from typing import NamedTuple
 
 from .database import Database
+
+
+class Score(NamedTuple):
+    id: int
+    game: str
+    variant: str  # the settings that it was won under, where they were not the defaults
+    value: int
+    initials: str
 
 
 class Store:

@@ -9,8 +9,7 @@ from random import Random
 
 import pytest
 
-from consoled.daemon.store import Store
-from consoled.shell.ports import Score
+from consoled.store import Score, Store
 from tests.support.pi import ROOT
 from tests.support.waiting import wait_for
 
@@ -18,7 +17,7 @@ from tests.support.waiting import wait_for
 WRITER = """
 import os, sys, time
 from pathlib import Path
-from consoled.daemon.store import Store
+from consoled.store import Store
 
 for _ in sys.stdin:
     if os.fork() == 0:
@@ -62,7 +61,7 @@ def test_everything_is_there_after_a_restart(tmp_path):
 
 def test_a_store_of_schema_version_1_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / "console.db")) as connection:
-        connection.executescript((ROOT / "tests/daemon/store-version-1.sql").read_text())
+        connection.executescript((ROOT / "tests/store/store-version-1.sql").read_text())
     with closing(Store(tmp_path)) as store:
         assert list(store.scores()) == [Score(17, "breakin", "gravity=inward", 9000, "BEE")]
         assert (store.recall("game/tennis"), store.plays, store.tracks) == (

@@ -1,0 +1,5 @@
+"""Scores and settings, the file that keeps them, and its recovery."""
+
+from .store import Score, Store
+
+__all__ = ["Score", "Store"]
