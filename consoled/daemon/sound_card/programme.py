@@ -12,10 +12,10 @@ from consoled.hal.board import Board
 from consoled.hal.dysv5w.catalogue import note_built_in_sounds, note_own_sounds
 from consoled.hal.dysv5w.tracks import BUILT_IN, RESERVED, card_order
 from consoled.shell import sounds as console_sounds
+from consoled.store import Store
 
 from ..plugins import Library
 from ..state import SERVICE_STATE
-from ..store import Store
 from .card import Card, Track
 from .own_sounds import find_recordings
 from .render import converted, rendered, silence
