@@ -7,7 +7,9 @@ from itertools import count
 from pathlib import Path
 
 from consoled.errors import UserError
-from consoled.store.database import MIGRATIONS
+from consoled.store import file
+from consoled.store.claim import claimed
+from consoled.store.recovery import GOOD_COPY
 
 from .edits import Edits, apply, read_text
 
@@ -30,29 +32,36 @@ def restore(backup: Path, store: Path) -> tuple[int, Path | None]:
     if not os.path.isfile(backup):
         raise UserError(f"There is no file {backup}. Check the path.")
     content, scores = _snapshot(backup)
+    try:
+        with claimed(store.parent, alone=True):  # a running cabinet would go on from what it has in memory
+            return scores, _replace(store, content)
+    except BlockingIOError:
+        raise UserError(
+            f"A running consoled is using {store}. Stop it first: for the service, `sudo systemctl stop consoled`."
+        ) from None
+    except OSError as error:
+        raise UserError(
+            f"{store} cannot be replaced: {error.strerror}. Check its disk, and use sudo."
+        ) from None
+
+
+def _replace(store: Path, content: str) -> Path | None:
     kept = next(free for n in count(1) if not (free := Path(f"{store}.replaced-{n}")).exists())
     # An unfinished write's journal goes with its own store: it would be played into the new one.
-    old = {end: read_text(file) for end in ("", "-journal") if (file := Path(f"{store}{end}")).exists()}
+    old = {end: read_text(path) for end in ("", "-journal") if (path := Path(f"{store}{end}")).exists()}
     set_aside: Edits = {Path(f"{kept}{end}"): text for end, text in old.items()}
-    apply({**set_aside, Path(f"{store}-journal"): None, store: content})
-    return scores, kept if old else None
+    apply({**set_aside, Path(f"{store}-journal"): None, store: content, store.with_name(GOOD_COPY): content})
+    return kept if old else None
 
 
 def _snapshot(path: Path) -> tuple[str, int]:
     try:
-        with (
-            closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, timeout=10)) as source,
-            closing(sqlite3.connect(":memory:")) as copy,
-        ):
-            source.execute("BEGIN")
-            (version,) = source.execute("PRAGMA user_version").fetchone()
-            if version > len(MIGRATIONS):
-                raise UserError(f"{path} is from a newer release. Upgrade first.")
-            (scores,) = source.execute("SELECT count(*) FROM scores").fetchone()
+        with file.transaction(path, patience=10) as source, closing(sqlite3.connect(":memory:")) as copy:
+            scores = len(file.read(source).rows["scores"])
             source.backup(copy)
-            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("it is damaged")
             return copy.serialize().decode(errors="surrogateescape"), scores
-    except sqlite3.Error as error:
+    except file.NewerReleaseError:
+        raise UserError(f"{path} is from a newer release. Upgrade first.") from None
+    except file.ERRORS as error:
         fix = "Check that it is the right file." if os.access(path, os.R_OK | os.W_OK) else "Use sudo."
         raise UserError(f"{path} cannot be read as consoled's scores and settings: {error}. {fix}") from None

@@ -5,10 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from consoled.appliance.backup import back_up, restore
-from consoled.daemon.only_one import claim_hardware
 from consoled.daemon.state import state_folder
 from consoled.errors import UserError
-from consoled.store.database import FILE_NAME
+from consoled.store.file import FILE_NAME
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,8 +20,7 @@ def run(options: Namespace) -> int:
     if options.restore:
         if not options.file:
             raise UserError("Say which backup to restore: `consoled backup --restore FILE`.")
-        with claim_hardware():  # a running daemon would go on from what it has in memory
-            scores, kept = restore(options.file, store)
+        scores, kept = restore(options.file, store)
         print(f"Restored {_counted(scores)}.{f' What they replace is kept as {kept}.' if kept else ''}")
     else:
         target = options.file or Path()

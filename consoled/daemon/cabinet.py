@@ -22,6 +22,7 @@ class Cabinet:
         self.inputs = inputs
         self.supervisors: dict[str, Supervisor] = {}
         self._memory = memory
+        self._calibrations = memory.recall("calibration")
         self._asleep = False
         self.fit(devices)
 
@@ -57,6 +58,12 @@ class Cabinet:
             supervisor.join(max(0, deadline + supervisor.device.farewell - time.monotonic()))
 
     def poll(self, now: float) -> None:
+        if (
+            stored := self._memory.recall("calibration")
+        ) != self._calibrations:  # as when the store opens late
+            self._calibrations = stored
+            for pin, analog in self.inputs.analogs.items():
+                analog.calibrate(Calibration.parse(stored.get(pin, "")))
         _call_each(self._pollers, now)
 
     def glance(self, now: float) -> None:

@@ -1,5 +1,6 @@
 """Turns a potentiometer's readings, 0 to 1023, into a steady value from -1 to 1."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 _NOISE = 4  # counts that a reading must move by to be believed
@@ -19,7 +20,12 @@ class Calibration(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Calibration":
-        return cls(*map(int, text.split()))
+        """The default, for a text that is no calibration."""
+        with suppress(ValueError):
+            low, centre, high = map(int, text.split())
+            if 0 <= low < high <= 1023 and low <= centre <= high:
+                return cls(low, centre, high)
+        return cls()
 
 
 class Analog:

@@ -56,6 +56,8 @@ class Memory(Protocol):
 
     def remember(self, scope: str, key: str, value: str) -> None: ...
 
+    def assume(self, scope: str, key: str, value: str) -> None: ...
+
 
 class Rig(NamedTuple):
     """What a driver is given."""

@@ -1,5 +1,6 @@
 """Scores and settings, the file that keeps them, and its recovery."""
 
-from .store import Score, Store
+from .contents import Score
+from .store import Store
 
 __all__ = ["Score", "Store"]

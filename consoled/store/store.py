@@ -4,88 +4,88 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple
 
-from .database import Database
+from .contents import Contents, Score
+from .saver import Saver
 
-
-class Score(NamedTuple):
-    id: int
-    game: str
-    variant: str  # the settings that it was won under, where they were not the defaults
-    value: int
-    initials: str
+_CARD = "card"  # the scope of what is known of the MP3 module's card
 
 
 class Store:
     def __init__(self, folder: Path | None) -> None:
-        """Without a folder, nothing is saved."""
-        self._database = Database(folder)
-        rows = self._database.rows
-        self._settings: dict[str, dict[str, str]] = {}
-        for scope, key, value in rows["settings"]:
-            self._settings.setdefault(scope, {})[key] = value
-        self._scores = {row[0]: Score(*row) for row in rows["scores"]}
-        self.plays: Counter[str] = Counter(dict(rows["plays"]))
-        self.tracks: list[str] = [key for _, key in sorted(rows["tracks"])]
+        """Without a folder, it lives in memory alone."""
+        self._saver = Saver(folder)
 
     @property
     def settled(self) -> bool:
         """True once each change so far is on the disk, or has failed to get there."""
-        return self._database.settled
+        return self._saver.settled
 
     @property
     def saving(self) -> bool:
-        return self._database.saving
+        """False until the file is open, and while the last write has failed."""
+        return self._saver.saving
+
+    @property
+    def plays(self) -> Counter[str]:
+        return self._saver.contents.plays
+
+    @property
+    def tracks(self) -> list[str]:
+        return self._saver.contents.tracks
 
     def close(self) -> None:
-        self._database.close()
+        self._saver.close()
 
     def recall(self, scope: str) -> Mapping[str, str]:
-        return self._settings.get(scope, {})
+        return self._saver.contents.settings.get(scope, {})
 
     def remember(self, scope: str, key: str, value: str) -> None:
+        def put(held: Contents) -> None:  # in a copy, as other threads read it
+            held.settings[scope] = {**held.settings.get(scope, {}), key: value}
+
         if self.recall(scope).get(key) != value:
-            self._settings[scope] = {**self.recall(scope), key: value}  # a copy, as other threads read it
-            self._database.write("REPLACE INTO settings VALUES (?, ?, ?)", scope, key, value)
+            self._saver.change(put, of=(scope, key))
+
+    def assume(self, scope: str, key: str, value: str) -> None:
+        """Remembers a guess, which gives way to any value that a file which opens late turns out to hold."""
+        self._saver.change(
+            lambda held: held.settings.update({scope: {key: value, **held.settings.get(scope, {})}})
+        )
 
     def scores(self) -> Iterable[Score]:
         """Oldest first."""
-        return self._scores.values()
+        return self._saver.contents.scores.values()
 
     def add_score(self, game: str, variant: str, value: int, initials: str) -> Score:
         # The time keeps two cabinets that share a store from taking the same id.
-        score = Score(max(time.time_ns(), max(self._scores, default=0) + 1), game, variant, value, initials)
+        newest = max(self._saver.contents.scores, default=0)
+        score = Score(max(time.time_ns(), newest + 1), game, variant, value, initials)
         self.put_score(score)
         return score
 
     def put_score(self, score: Score) -> None:
-        self._scores[score.id] = score
-        self._database.write("REPLACE INTO scores VALUES (?, ?, ?, ?, ?)", *score)
+        self._saver.change(lambda held: held.scores.update({score.id: score}), of=("score", score.id))
 
     def delete_score(self, score: Score) -> None:
-        self._scores.pop(score.id, None)
-        self._database.write("DELETE FROM scores WHERE id = ?", score.id)
+        self._saver.change(lambda held: held.scores.pop(score.id, None), of=("score", score.id))
 
     def count_play(self, game: str) -> None:
-        self.plays[game] += 1
-        self._database.write(
-            "INSERT INTO plays VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1", game
-        )
+        self._saver.change(lambda held: held.plays.update([game]))
 
     def add_track(self, key: str) -> None:
         """Gives a plugin's sound the next place on the MP3 module's card, after the built-in ones, for good."""
-        self.tracks.append(key)
-        self._database.write("INSERT OR IGNORE INTO tracks VALUES (?, ?)", len(self.tracks), key)
+        self._saver.change(lambda held: None if key in held.tracks else held.tracks.append(key))
 
     def clear_scores(self) -> None:
-        self._scores.clear()
-        self._database.write("DELETE FROM scores")
+        self._saver.change(lambda held: held.scores.clear())
 
     def factory_reset(self) -> None:
-        """Forgets all but the track numbers, which the card still follows."""
-        self.clear_scores()
-        self._settings.clear()
-        self.plays.clear()
-        self._database.write("DELETE FROM settings")
-        self._database.write("DELETE FROM plays")
+        """Forgets all but what describes the sound card, which a reset does not change."""
+
+        def reset(held: Contents) -> None:
+            held.scores.clear()
+            held.plays.clear()
+            held.settings = {_CARD: held.settings.get(_CARD, {})}
+
+        self._saver.change(reset)

@@ -1,5 +1,7 @@
+import errno
 import sqlite3
-from contextlib import closing, nullcontext
+from contextlib import closing
+from itertools import count
 
 import pytest
 
@@ -10,7 +12,6 @@ from consoled.store import Store
 @pytest.fixture
 def state(tmp_path, monkeypatch):
     monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path / "state"))
-    monkeypatch.setattr("consoled.cli.backup.claim_hardware", nullcontext)  # other tests hold the real claim
     monkeypatch.chdir(tmp_path)
     return tmp_path / "state"
 
@@ -67,3 +68,51 @@ def test_a_mistake_loses_nothing(state, tmp_path, capsys, arguments, cause):
 
 def test_with_no_store_it_says_so(state, capsys):
     assert main(["backup"]) == 1 and "nothing to back up" in capsys.readouterr().err
+
+
+def test_a_restore_is_refused_while_any_cabinet_runs_on_the_store(state, capsys):
+    play(state, 1)
+    assert main(["backup", "copy.db"]) == 0
+    play(state, 2)
+    with closing(Store(state)):
+        assert main(["backup", "--restore", "copy.db"]) == 1
+    assert "Stop it first" in capsys.readouterr().err and play(state) == [1, 2]
+
+
+def test_damage_just_after_a_restore_goes_back_to_what_was_restored(state):
+    play(state, 1)
+    assert main(["backup", "copy.db"]) == 0
+    play(state, 2)
+    assert main(["backup", "--restore", "copy.db"]) == 0
+    (state / "console.db").write_bytes(b"")
+    assert play(state) == [1]
+
+
+def test_a_flipped_bit_is_neither_backed_up_nor_restored(state, tmp_path, capsys):
+    play(state, 1)
+    assert main(["backup", "copy.db"]) == 0
+    for path, arguments in ((tmp_path / "copy.db", ["--restore", "copy.db"]), (state / "console.db", [])):
+        path.write_bytes(path.read_bytes().replace(b"ABC", b"ABB"))
+        assert main(["backup", *arguments]) == 1 and "checksum" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("arguments", [["new.db"], ["--restore", "copy.db"]])
+def test_whichever_sync_fails_it_finishes_or_leaves_what_was_there(state, tmp_path, monkeypatch, arguments):
+    def files():
+        return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+
+    def sync(descriptor):
+        if next(syncs) == failing:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    play(state, 1)
+    assert main(["backup", "copy.db"]) == 0
+    play(state, 2)
+    before = files()
+    monkeypatch.setattr("os.fsync", sync)
+    for failing in count():
+        syncs = count()
+        if main(["backup", *arguments]) == 0:
+            break
+        assert files() == before
+    assert failing and files() != before

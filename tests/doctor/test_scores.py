@@ -28,7 +28,7 @@ def test_a_whole_store_is_counted_and_a_new_cabinet_needs_none(card):
 def test_damage_is_reported_and_left_for_the_service_to_set_aside(card, damage):
     path = card.root / STORE
     path.write_bytes(damaged := damage(path.read_bytes()))
-    card.complains("FAIL /var/lib/consoled/console.db is damaged...restart consoled...backup --restore")
+    card.complains("FAIL /var/lib/consoled/console.db is damaged...restart consoled...last good copy")
     assert path.read_bytes() == damaged
 
     Store(path.parent).close()

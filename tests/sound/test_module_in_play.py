@@ -31,7 +31,7 @@ class Bench(Serial):
         self.now = self.due = 0.0
         super().__init__(DySv5w(card_of(TOY, TOY) if card is None else card, lambda: self.now))
         self.store = store or Store(None)
-        self.store.tracks = list(TOY)
+        self.store.tracks.extend(TOY)
         patch.setattr(module, "_open_port", lambda node: self)
         patch.setattr(module, "time", self)
         device = Settings(rx=rx).device("dysv5w", Rig(Board(), Inputs(lambda: self.now), self.store))

@@ -24,7 +24,7 @@ class NoisyLine(Serial):
         self.now, self.noisy, self.random = 0.0, False, random
         self.thread, self.output, store = FakeThread(lambda: self.now), Output(), Store(None)
         super().__init__(DySv5w(card_of(SOUNDS, SOUNDS), self.thread.now))
-        store.tracks = list(SOUNDS)
+        store.tracks.extend(SOUNDS)
         patch.setattr(module, "_open_port", lambda node: self)
         patch.setattr(module, "time", self.thread)
         self.supervisor = Supervisor(

@@ -1,14 +1,15 @@
 import os
 import resource
+import shutil
 import sqlite3
 import subprocess
 import sys
 import time
 from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
-import pytest
-
+from consoled.hal.dysv5w.catalogue import Catalogue, note_own_sounds
 from consoled.store import Score, Store
 from tests.support.pi import ROOT
 from tests.support.waiting import wait_for
@@ -59,58 +60,36 @@ def test_everything_is_there_after_a_restart(tmp_path):
         )
 
 
-def test_a_store_of_schema_version_1_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "console.db")) as connection:
-        connection.executescript((ROOT / "tests/store/store-version-1.sql").read_text())
-    with closing(Store(tmp_path)) as store:
-        assert list(store.scores()) == [Score(17, "breakin", "gravity=inward", 9000, "BEE")]
-        assert (store.recall("game/tennis"), store.plays, store.tracks) == (
-            {"computer": "hard"},
-            {"breakin": 4},
-            ["a/b"],
-        )
+def test_a_store_of_schema_1_opens_whole(tmp_path):
+    """The first release wrote this file. Never replace it: every later release must open it."""
+    shutil.copy(ROOT / "tests/store/schema-1.db", tmp_path / "console.db")
+    for _ in range(2):
+        with closing(Store(tmp_path)) as store:
+            assert list(store.scores()) == [
+                Score(1_790_000_000_000_000_000 + n, "breakin", "gravity=inward" * (n % 2), 9000 + n, "BEE")
+                for n in range(149)
+            ]
+            assert store.recall("game/tennis") == {"computer": "hard"}
+            assert store.recall("calibration") == {"adc0": "10 500 1000"}
+            assert store.recall("card") == {"own": "tennis/wall\nmine/zoë"}
+            assert (store.plays, store.tracks) == ({"breakin": 4}, ["mine/zoë", "mine/pop"])
 
 
-def test_a_factory_reset_keeps_only_the_track_numbers(tmp_path):
+def test_a_factory_reset_keeps_only_the_track_numbers_and_which_are_the_owners(tmp_path):
     filled(tmp_path)
     with closing(Store(tmp_path)) as store:
+        note_own_sounds(store, ["tennis/wall"])
         store.factory_reset()
     with closing(Store(tmp_path)) as store:
-        assert (list(store.scores()), store.recall("console"), store.plays, store.tracks) == (
-            [],
-            {},
-            {},
-            ["tennis/wall"],
-        )
+        assert not (list(store.scores()) or store.recall("console") or store.plays)
+        assert store.tracks == ["tennis/wall"]
+        assert Catalogue("mp3", store).is_own(SimpleNamespace(key="tennis/wall"))
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: b"junk" * 999,
-        lambda data: data[:5000],
-        lambda data: data[:8192] + b"\xff" * 4096 + data[12288:],
-    ],
-)
-def test_a_damaged_file_is_set_aside_and_a_new_one_begun(tmp_path, caplog, damage):
-    for number in (1, 2):
-        path = filled(tmp_path)
-        path.write_bytes(damaged := damage(path.read_bytes()))
-        with closing(Store(tmp_path)) as store:
-            assert store.saving and not list(store.scores())
-        assert (tmp_path / f"console.db.damaged-{number}").read_bytes() == damaged
-    assert "console.db.damaged-2" in caplog.text
-
-
-@pytest.mark.parametrize("seed", range(40))
-def test_no_flipped_bytes_stop_the_console_or_lose_the_file(tmp_path, seed):
-    path, random = filled(tmp_path), Random(seed)
-    data = bytearray(path.read_bytes())
-    for place in random.sample([place for place, byte in enumerate(data) if byte], 3):
-        data[place] = random.randrange(256)
-    path.write_bytes(data)
-    Store(tmp_path).close()
-    assert data in [file.read_bytes() for file in tmp_path.iterdir()]
+def test_a_store_in_memory_counts_as_saving():
+    store = Store(None)
+    store.add_score("tennis", "", 1, "AAA")
+    assert store.saving and store.settled
 
 
 def test_a_store_from_a_newer_release_is_left_untouched(tmp_path, caplog):
@@ -120,8 +99,9 @@ def test_a_store_from_a_newer_release_is_left_untouched(tmp_path, caplog):
     before = path.read_bytes()
     with closing(Store(tmp_path)) as store:
         store.add_score("tennis", "", 1, "NEW")
-        assert store.settled and len(list(store.scores())) == 1
-    assert path.read_bytes() == before and os.listdir(tmp_path) == ["console.db"]
+        settle(store)
+        assert not store.saving and len(list(store.scores())) == 1
+    assert path.read_bytes() == before and not list(tmp_path.glob("*damaged*"))
     assert "newer release" in caplog.text
 
 
@@ -148,14 +128,14 @@ def test_a_full_disk_says_so_once_and_nothing_is_lost_when_there_is_room_again(t
         assert len(list(store.scores())) == 3
 
 
-def test_a_change_that_the_file_refuses_does_not_hold_up_later_ones(tmp_path):
+def test_two_that_share_a_file_undo_nothing_of_each_others(tmp_path):
     with closing(Store(tmp_path)) as first, closing(Store(tmp_path)) as second:
         first.add_track("a/b")
         settle(first)
         second.add_track("c/d")
         second.add_score("tennis", "", 1, "AAA")
     with closing(Store(tmp_path)) as store:
-        assert store.tracks == ["a/b"] and len(list(store.scores())) == 1
+        assert store.tracks == ["a/b", "c/d"] and len(list(store.scores())) == 1
 
 
 def test_200_kills_during_writes_lose_no_confirmed_score(tmp_path):

@@ -2,14 +2,11 @@
 
 import os
 import shutil
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
-from pathlib import Path
 
 from consoled.daemon.config import Config
 from consoled.daemon.state import is_on_overlay, nearest_mount
-from consoled.store.database import FILE_NAME, MIGRATIONS, check_whole
+from consoled.store.file import ERRORS, FILE_NAME, NewerReleaseError, read, transaction
 
 from ..layout import USER
 from .finding import RESTART, Finding, fail, ok, skip, warn
@@ -17,7 +14,7 @@ from .host import Host
 
 _LEAST_ROOM = 5 * 2**20
 _MID_WRITE = ("SQLITE_BUSY", "SQLITE_READONLY", "SQLITE_CANTOPEN")  # the last two: a journal to roll back
-_RESTORE = "If you have a backup, stop the service and run `sudo consoled backup --restore FILE`."
+_RESTORE = "If scores are missing, stop the service and run `sudo consoled backup --restore FILE`."
 
 
 def disk(host: Host, config: Config) -> Iterator[Finding]:
@@ -65,8 +62,15 @@ def contents(host: Host, config: Config) -> Iterator[Finding]:
         yield skip(f"{path} cannot be read.", "Run `sudo consoled doctor`.")
     else:
         try:
-            yield _read(path)
-        except (sqlite3.Error, UnicodeDecodeError) as error:
+            with transaction(path, mode="ro") as connection:
+                scores = len(read(connection).rows["scores"])
+            yield ok(f"{path} is whole. Scores in it: {scores}.")
+        except NewerReleaseError:
+            yield fail(
+                f"{path} is from a newer release, so nothing is being saved.",
+                "Run `git pull && sudo scripts/install` in the clone.",
+            )
+        except ERRORS as error:
             if getattr(error, "sqlite_errorname", "").startswith(_MID_WRITE):
                 yield skip(
                     f"{path} is in mid-write, so it was not read.", "Try again once the service is up."
@@ -74,27 +78,14 @@ def contents(host: Host, config: Config) -> Iterator[Finding]:
             else:
                 yield fail(
                     f"{path} is damaged: {error}.",
-                    f"Run {RESTART}, which sets it aside and begins a new one. {_RESTORE}",
+                    f"Run {RESTART}, which sets it aside and goes back to its last good copy.",
                 )
-
-
-def _read(path: Path) -> Finding:
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=3)) as connection:
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            return fail(
-                f"{path} is from a newer release, so nothing is being saved.",
-                "Run `git pull && sudo scripts/install` in the clone.",
-            )
-        check_whole(connection)
-        (scores,) = connection.execute("SELECT count(*) FROM scores").fetchone() if version else (0,)
-    return ok(f"{path} is whole. Scores in it: {scores}.")
 
 
 def set_aside(host: Host, config: Config) -> Iterator[Finding]:
     if damaged := sorted(file.name for file in host.state.glob(f"{FILE_NAME}.damaged-*")):
         yield warn(
-            f"A damaged store was set aside, with its scores: {', '.join(damaged)}.",
+            f"The store was damaged, and has been mended. The card may be failing. Kept: {', '.join(damaged)}.",
             f"{_RESTORE} Then run `sudo rm {host.state}/{FILE_NAME}.damaged-*`.",
         )
 

@@ -23,16 +23,16 @@ def note_own_sounds(memory: Memory, keys: list[str]) -> None:
 class Catalogue:
     def __init__(self, name: str, memory: Memory) -> None:
         self._name, self._memory = name, memory
-        self._order = card_order(memory.tracks)
-        self._numbers = {key: number for number, key in reversed(list(enumerate(self._order, 1)))}
-        self._last_track = len(self._order)
         self._count: int | None = None
         self._reported: set[str] = set()
 
     def track(self, cue: Cue) -> int | None:
         """None for a sound that is not on the card. The log gets one line for each game that has any."""
-        if 0 < (number := self._numbers.get(cue.key, 0)) <= self._last_track:
-            return number
+        order = card_order(self._memory.tracks)  # each time, as the store may open late
+        if self._count:
+            del order[self._count if self._count <= len(order) else RESERVED :]
+        if cue.key in order:
+            return order.index(cue.key) + 1
         if (game := cue.key.partition("/")[0]) not in self._reported:
             self._reported.add(game)
             self._warn(f"{cue.key} is not on its card yet, so it is silent. {_HOW}.")
@@ -44,20 +44,20 @@ class Catalogue:
 
     def report_upgrade(self) -> None:
         """A new built-in sound is asked for all the same: an older card has silence in its place."""
-        known = int(self._memory.recall("card").get("built-in", len(BUILT_IN)))
-        if new := BUILT_IN[known:]:
+        if not (known := self._memory.recall("card").get("built-in", "")[:4]).isdecimal():
+            self._memory.assume("card", "built-in", str(len(BUILT_IN)))
+        elif new := BUILT_IN[int(known) :]:
             self._warn(f"{', '.join(new)}: new in this release, and silent on an older card. {_HOW}.")
-        note_built_in_sounds(self._memory)
+            note_built_in_sounds(self._memory)
 
     def compare(self, count: int) -> None:
         """Takes the module's own count of tracks."""
         if not count:
             raise DeviceError("it has no card, or no tracks on it. Write one with `consoled sounds DIR`.")
-        ours = RESERVED <= count <= len(self._order)
-        self._last_track = count if ours else min(count, RESERVED)
-        if not ours and count != self._count:
+        expected = RESERVED + len(self._memory.tracks)
+        if not RESERVED <= count <= expected and count != self._count:
             self._warn(
-                f"its card has {count} tracks instead of {len(self._order)}, so sounds may be wrong or missing. "
+                f"its card has {count} tracks instead of {expected}, so sounds may be wrong or missing. "
                 f"Hidden files count too. {_HOW}."
             )
         self._count = count

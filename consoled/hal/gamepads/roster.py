@@ -1,6 +1,7 @@
 """Which seat each pad has, and what it has been taught. Both outlast a replug and a reboot."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 
 import msgspec
 
@@ -41,7 +42,8 @@ class Roster:
             elif seat in taken:
                 seat = next((free for free in range(PLAYERS) if free not in wanted), seat)
             taken.append(seat)
-            self._memory.remember(_SEATS, pad.identity, f"{rank} {seat}")
+            met = pad.identity in self._memory.recall(_SEATS)
+            (self._memory.remember if met else self._memory.assume)(_SEATS, pad.identity, f"{rank} {seat}")
             pad.sit(layout, seat)
         self._arranged_by = self._remembered()
 
@@ -50,24 +52,27 @@ class Roster:
         layouts = self._memory.recall(_LAYOUTS)
         for twin in pads:
             if twin.model == pupil.model and twin.identity not in layouts:
-                self._memory.remember(_LAYOUTS, twin.identity, layouts.get(twin.model, ""))
+                self._memory.assume(_LAYOUTS, twin.identity, layouts.get(twin.model, ""))
         for key in (pupil.identity, pupil.model):
             self._memory.remember(_LAYOUTS, key, msgspec.json.encode(list(layout.items())).decode())
         self.arrange(pads)
 
     def _rank_and_seat(self, pad: Pad) -> tuple[int, int | None]:
         seats = self._memory.recall(_SEATS)
-        if pad.identity not in seats:
-            return len(seats), None
-        rank, seat = map(int, seats[pad.identity].split())
-        return rank, seat
+        with suppress(KeyError, ValueError):
+            rank, seat = map(int, seats[pad.identity].split())
+            if seat in range(PLAYERS):
+                return rank, seat
+        return len(seats), None
 
     def _layout(self, pad: Pad) -> Layout:
         layouts = self._memory.recall(_LAYOUTS)
-        taught = layouts.get(pad.identity, layouts.get(pad.model))
-        return (
-            dict(msgspec.json.decode(taught, type=list[tuple[Signal, Control]])) if taught else pad.standard
-        )
+        taught = layouts.get(pad.identity, layouts.get(pad.model, ""))
+        with suppress(msgspec.DecodeError):
+            layout = dict(msgspec.json.decode(taught, type=list[tuple[Signal, Control]]))
+            if all(control.player in range(PLAYERS) for control in layout.values()):
+                return layout
+        return pad.standard
 
     def _remembered(self) -> tuple[Mapping[str, str], Mapping[str, str]]:
         return self._memory.recall(_SEATS), self._memory.recall(_LAYOUTS)
