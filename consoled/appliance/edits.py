@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from difflib import unified_diff
 from pathlib import Path
 
@@ -75,7 +75,8 @@ def _put(path: Path, content: str | Path | None) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-    _flush(path.parent)
+    with suppress(OSError):  # it is in place by now, and an error would leave it out of the undoing
+        _flush(path.parent)
 
 
 def _flush(path: Path) -> None:

@@ -96,23 +96,25 @@ def test_a_flipped_bit_is_neither_backed_up_nor_restored(state, tmp_path, capsys
         assert main(["backup", *arguments]) == 1 and "checksum" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("arguments", [["new.db"], ["--restore", "copy.db"]])
-def test_whichever_sync_fails_it_finishes_or_leaves_what_was_there(state, tmp_path, monkeypatch, arguments):
+@pytest.mark.parametrize("failing", range(6))
+def test_whichever_sync_fails_it_finishes_or_leaves_what_was_there(state, tmp_path, monkeypatch, failing):
     def files():
         return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
 
-    def sync(descriptor):
-        if next(syncs) == failing:
-            raise OSError(errno.ENOSPC, "No space left on device")
+    def finishes(*arguments):
+        def sync(descriptor):
+            if next(syncs) == failing:
+                raise OSError(errno.ENOSPC, "No space left on device")
+
+        before, syncs = files(), count()
+        with monkeypatch.context() as patch:
+            patch.setattr("os.fsync", sync)
+            finished = main(["backup", *arguments]) == 0
+        assert finished == (files() != before)
+        return finished
 
     play(state, 1)
-    assert main(["backup", "copy.db"]) == 0
+    assert finishes("copy.db") or main(["backup", "copy.db"]) == 0
     play(state, 2)
-    before = files()
-    monkeypatch.setattr("os.fsync", sync)
-    for failing in count():
-        syncs = count()
-        if main(["backup", *arguments]) == 0:
-            break
-        assert files() == before
-    assert failing and files() != before
+    expected = [1] if finishes("--restore", "copy.db") else [1, 2]
+    assert play(state) == expected
