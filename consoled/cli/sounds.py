@@ -36,8 +36,8 @@ def run(options: Namespace) -> int:
         raise
     except OSError as error:
         raise UserError(
-            f"{error.filename or options.folder}: {error.strerror}. Check the path, that the card is mounted, "
-            "unlocked and not full, and that you may write to it. Then run this again."
+            f"{error.filename or options.folder}: {error.strerror}. Check the path, that the card is mounted "
+            "and unlocked, that you may write to it, and that no disk is full. Then run this again."
         ) from None
     finally:
         if store:
@@ -51,11 +51,13 @@ def run(options: Namespace) -> int:
 
 def _write(programme: Programme, options: Namespace) -> None:
     volume = Volume.at(options.folder)
-    tracks, written, added = programme.write(volume, "mp3" if options.mp3 else "wav", options.own)
+    tracks, written, added, removed = programme.write(volume, "mp3" if options.mp3 else "wav", options.own)
     sounds, own = sum(track.key in programme.sounds for track in tracks), sum(track.own for track in tracks)
     print(
         f"{volume.folder} has {sounds} sounds ({own} your own) in {len(tracks)} tracks. Wrote {written} files."
     )
+    if removed:
+        print(f"Took off your recordings that {options.own} does not have: {', '.join(removed)}.")
     if volume.is_card:
         print("Unmount the card, and put it in the module.")
     else:

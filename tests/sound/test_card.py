@@ -1,12 +1,19 @@
 """`consoled sounds`, into folders and onto real FAT images."""
 
+import json
 import os
+import shutil
+import sqlite3
 import struct
 import subprocess
+import tracemalloc
 import wave
+from contextlib import closing, suppress
 from hashlib import sha256
 from io import BytesIO
-from itertools import pairwise
+from itertools import count, pairwise
+from math import sin, tau
+from pathlib import Path
 
 import pytest
 
@@ -30,7 +37,6 @@ class Image(Volume):
 
     def __init__(self, path, bits):
         super().__init__(path, is_card=True)
-        self._written = {}
         environment = {"PATH": f"{os.environ['PATH']}:/usr/sbin:/sbin"}
         command = ["mkfs.vfat", "-C", "-F", str(bits), "-n", "SOUNDS", path, "40000"]
         subprocess.run(command, check=True, capture_output=True, env=environment)
@@ -49,14 +55,20 @@ class Image(Volume):
     def read(self, name):
         return self.tool("mcopy", f"::{name}", "-")
 
-    def write(self, name, data):
-        if self._written.get(name) != data:  # mcopy would move the file, and a kernel does not
-            self.tool("mcopy", "-o", "-", f"::{name}", data=data)
-            self._written[name] = data
+    def open(self, name):
+        return BytesIO(self.read(name))
+
+    def room(self):
+        return 30 * 2**20
+
+    def write(self, name, source, in_place=False):
+        if "/" in name:
+            with suppress(subprocess.CalledProcessError):
+                self.tool("mmd", "-D", "s", f"::{name.partition('/')[0]}")
+        self.tool("mcopy", "-o", "-", f"::{name}", data=source.read())
 
     def delete(self, name):
         self.tool("mdel", f"::{name}")
-        del self._written[name]
 
     def tracks(self):
         """The sound files among the root directory's own entries, read from the image's bytes."""
@@ -111,10 +123,21 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def recording(path, hertz, kind="wav"):
+def recording(path, hertz, *options):
+    """A fifth of a second, at half of full height."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    tone = render.generators.Sine(hertz, sample_rate=48000).to_audio_segment(200, -6).set_channels(2)
-    tone.export(path, format=kind).close()
+    tone = f"aevalsrc=0.5*sin(2*PI*{hertz}*t):d=0.2:s=48000"
+    subprocess.run(["ffmpeg", "-v", "error", "-y", "-f", "lavfi", "-i", tone, *options, path], check=True)
+
+
+def converted(path):
+    render.convert(path, path.with_name("converted.wav"))
+    return path.with_name("converted.wav").read_bytes()
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
 @pytest.fixture
@@ -135,7 +158,7 @@ def test_built_in_tracks_only_ever_grow():
 def test_a_fat_card_has_its_tracks_in_order_through_holes_and_additions(tmp_path, bits):
     image, state = Image(tmp_path / "card.img", bits), tmp_path / "state"
     for name in ("A.TXT", "a long name.txt", "NOTES.TXT", "B.TXT"):
-        image.write(name, b"mine")
+        image.write(name, BytesIO(b"mine"))
     image.delete("A.TXT")
     image.delete("a long name.txt")
     write(image, state)
@@ -176,8 +199,8 @@ def test_numbers_never_move_as_games_come_break_and_go(card, tmp_path):
 def test_a_laptops_card_is_right_on_any_cabinet(card, tmp_path, monkeypatch):
     write(card, tmp_path / "state", plugin("zebra", neigh=1000))
     cabinets = contents(card)
-    laptops = write(tmp_path / "laptop", plugins=plugin("ant", step=2000)).tracks
-    assert [track.data for track in laptops] == [
+    write(tmp_path / "laptop", plugins=plugin("ant", step=2000))
+    assert [path.read_bytes() for path in sorted((tmp_path / "laptop").glob("*.WAV"))] == [
         cabinets[card / f"{n:05}.WAV"] for n in range(1, RESERVED + 1)
     ]
     write(card, plugins=plugin("ant", step=2000))
@@ -206,25 +229,179 @@ def test_a_strangers_sound_file_is_named_and_nothing_is_touched(card, capsys, na
     assert contents(card) == before
 
 
-def test_a_card_pulled_out_part_way_is_finished_next_time(card, tmp_path):
-    class Pulled(Volume):
-        def write(self, name, data):
-            super().write(name, data[:10] if name == "00030.WAV" else data)
-            if name == "00030.WAV":
-                raise OSError(5, "Input/output error")
+class Pulled(Volume):
+    """Fails at one of the steps that change it, half way through any file that is written in place."""
 
+    def __init__(self, folder, steps):
+        super().__init__(folder, is_card=False)
+        self._steps = steps
+
+    def write(self, name, source, in_place=False):
+        if in_place:
+            (self.folder / name).write_bytes(b"RIFF")
+        self._step()
+        super().write(name, source, in_place)
+
+    def delete(self, name):
+        self._step()
+        super().delete(name)
+
+    def _step(self):
+        self._steps -= 1
+        if self._steps < 0:
+            raise OSError(5, "Input/output error")
+
+
+@pytest.fixture
+def tiny(monkeypatch):
+    """Cards of three reserved tracks, so that every step of writing one can be tried."""
+    for module in ("consoled.hal.dysv5w.tracks", programme.__name__):
+        monkeypatch.setattr(f"{module}.RESERVED", 3)
+    monkeypatch.setattr("consoled.hal.dysv5w.tracks.BUILT_IN", BUILT_IN[:2])
+
+
+def test_recordings_outlive_a_card_that_is_pulled_out_at_any_step_even_twice(tiny, card, tmp_path):
+    toy, more = plugin("toy", ping=1000), plugin("toy", ping=1000) | plugin("ant", step=2000)
+    recording(tmp_path / "own/console/hello.wav", 1500)
+    recording(tmp_path / "own/toy/ping.wav", 2500)
+    write(tmp_path / "0/card", tmp_path / "0/state", toy, tmp_path / "own")
+    for steps in count(1):
+        here = shutil.copytree(tmp_path / "0", tmp_path / str(steps))
+        failures = 0
+        for allowed in (steps - 1, steps * 7 % 20):
+            try:
+                write(Pulled(here / "card", allowed), here / "state", more)
+            except OSError:
+                failures += 1
+        tracks = write(here / "card", here / "state", more).tracks
+        assert pitches(here / "card", 1, 4, 5) == [1500, 2500, 2000]
+        assert [track.key for track in tracks if track.own] == ["console/hello", "toy/ping"]
+        assert len(os.listdir(here / "card")) == 6
+        if not failures:
+            break
+    assert steps > 15
+
+
+def test_a_failed_card_gives_no_game_a_number(card, tmp_path):
     with pytest.raises(OSError):
-        write(Pulled(card, is_card=False), tmp_path / "state", plugin("toy", ping=1000))
-    store = Store(tmp_path / "state")
-    store.close()
-    assert store.tracks == []
-    for track, name in zip(write(card).tracks, sorted(card.glob("*.WAV")), strict=True):
-        assert name.read_bytes() == track.data
+        write(Pulled(card, 100), tmp_path / "state", plugin("toy", ping=1000))
+    with closing(Store(tmp_path / "state")) as store:
+        assert store.tracks == []
+
+
+def test_a_full_card_is_left_as_it_was(card, tmp_path, monkeypatch):
+    write(card)
+    before = contents(card)
+    monkeypatch.setattr(Volume, "room", lambda _: 2**20)
+    with pytest.raises(UserError, match=r"needs \d+ MiB free"):
+        write(card, tmp_path / "state", plugin("toy", ping=1000))
+    assert contents(card) == before
+
+
+def test_a_recording_outlives_its_game_and_follows_the_card_to_another_cabinet(card, tmp_path):
+    recording(tmp_path / "own/toy/ping.wav", 2500)
+    write(card, tmp_path / "state", plugin("toy", ping=1000), tmp_path / "own")
+    write(card, tmp_path / "state")
+    assert pitches(card, 201) == [2500]
+    write(card, tmp_path / "other", plugin("ant", step=2000))
+    assert pitches(card, 201, 202) == [2000, 2500]
+
+
+def test_a_card_in_format_1_keeps_its_recordings_and_numbers(card, tmp_path):
+    """The first release wrote these files. The tracks that it made from notes are left out, for size."""
+    shutil.copytree(Path(__file__).with_name("format-1"), card)
+    recordings = {path: path.read_bytes() for path in card.glob("*.WAV")}
+    (tmp_path / "state").mkdir()
+    with closing(sqlite3.connect(tmp_path / "state/console.db")) as database:
+        database.executescript((card / "store.sql").read_text())
+    record = json.loads((card / "CONSOLED.TXT").read_text())["files"]
+    games = plugin("ant", step=3000) | plugin("toy", pong=2000, ping=1000)
+    tracks = write(card, tmp_path / "state", games).tracks
+    for name, entry in record.items():
+        if "sound" in entry:
+            assert tracks[int(name[:5]) - 1][:3] == (entry["sound"], "wav", "own" in entry)
+    assert {path: path.read_bytes() for path in recordings} == recordings
+    assert pitches(card, 1, 201, 202, 203) == [1500, 1000, 2500, 3000]
+    with closing(Store(tmp_path / "state")) as store:
+        assert store.recall("card")["own"].splitlines() == ["console/hello", "toy/pong"]
+
+
+def assert_is_the_tone(data):
+    with wave.open(BytesIO(data)) as file:
+        samples = memoryview(file.readframes(10**6)).cast("h")
+    assert len(samples) == pytest.approx(8820, rel=0.02)
+    loudness = (sum(sample**2 for sample in samples) / len(samples)) ** 0.5
+    assert (pitch(data), loudness) == (1000, pytest.approx(16384 / 2**0.5, rel=0.07))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *(
+            f"-c:a pcm_{form}"
+            for form in ("u8", "s16le", "s24le", "s32le", "f32le", "f64le", "alaw", "mulaw")
+        ),
+        "-c:a pcm_f32le -af pan=stereo|c0=c0|c1=c0 -ar 96000",
+        "-c:a pcm_s24le -af pan=5.1|c0=c0|c1=c0|c2=c0|c3=c0|c4=c0|c5=c0",
+        "-ar 8000",
+        "-rf64 always -write_bext 1 -metadata title=odd",
+        "-seekable 0",
+        "-c:a adpcm_ima_wav -block_size 64",
+    ],
+)
+def test_any_ordinary_wav_gives_the_same_tone_without_ffmpeg(tmp_path, monkeypatch, options):
+    recording(tmp_path / "tone.wav", 1000, *options.split())
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert_is_the_tone(converted(tmp_path / "tone.wav"))
+
+
+def test_a_plain_float_wav_with_odd_chunks_gives_the_same_tone(tmp_path):
+    samples = struct.pack("<8820f", *(sin(tau * 1000 * at / 44100) / 2 for at in range(8820)))
+    form = struct.pack("<HHIIHH", 3, 1, 44100, 4 * 44100, 4, 32)
+    chunks = [
+        (b"JUNK", b"odd"),
+        (b"fmt ", form),
+        (b"note", b"x"),
+        (b"data", samples),
+        (b"id3 ", b"\x7f" * 999),
+    ]
+    body = b"".join(
+        name + struct.pack("<I", len(data)) + data + bytes(len(data) % 2) for name, data in chunks
+    )
+    (tmp_path / "tone.wav").write_bytes(b"RIFF" + struct.pack("<I", len(body) + 4) + b"WAVE" + body)
+    assert_is_the_tone(converted(tmp_path / "tone.wav"))
+
+
+def test_other_formats_are_read_by_ffmpeg(tmp_path, monkeypatch):
+    recording(tmp_path / "tone.opus", 1000)
+    assert_is_the_tone(converted(tmp_path / "tone.opus"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(UserError, match="install ffmpeg"):
+        converted(tmp_path / "tone.opus")
+
+
+def test_a_long_recording_takes_little_memory_and_a_very_long_one_is_refused(tiny, card, tmp_path):
+    def write_minutes(minutes):
+        with wave.open(str(tmp_path / "own/console/hello.wav"), "wb") as file:
+            file.setparams((1, 1, 8000, 0, "NONE", ""))
+            file.writeframes(bytes(8000 * 60 * minutes))
+        write(card, own=tmp_path / "own")
+
+    (tmp_path / "own/console").mkdir(parents=True)
+    with pytest.raises(UserError, match="over 20 minutes"):
+        write_minutes(21)
+    tracemalloc.start()
+    try:
+        write_minutes(4)
+        write(card)
+        assert tracemalloc.get_traced_memory()[1] < (card / "00001.WAV").stat().st_size / 4
+    finally:
+        tracemalloc.stop()
 
 
 def test_own_sounds_replace_ours_and_stay_until_others_are_given(card, tmp_path):
     recording(tmp_path / "own/Soccer-Pong/GOAL.WAV", 1500)
-    recording(tmp_path / "own/console/hello.flac", 2500, "flac")
+    recording(tmp_path / "own/console/hello.flac", 2500)
     (tmp_path / "own/console/._hello.flac").write_bytes(b"")
     assert main(["sounds", str(card), "--own", str(tmp_path / "own")]) == 0
     store = Store(tmp_path / "state")
@@ -233,7 +410,7 @@ def test_own_sounds_replace_ours_and_stay_until_others_are_given(card, tmp_path)
     write(card)
     assert pitches(card, GOAL, 1) == [1500, 2500]
     (tmp_path / "own/Soccer-Pong/GOAL.WAV").unlink()
-    write(card, own=tmp_path / "own")
+    assert write(card, own=tmp_path / "own").removed == ["soccer-pong/goal"]
     assert pitches(card, GOAL, 1) == [550, 2500]
 
 
@@ -256,8 +433,8 @@ def test_a_bad_recording_is_explained(card, tmp_path, capsys, name, message):
 
 
 def test_mp3_needs_ffmpeg_and_wav_does_not(card, tmp_path, capsys, monkeypatch):
-    mp3 = render.rendered(Sound("beep", "1000:300"), "mp3")
-    assert pitch(render.converted(mp3, tmp_path / "beep.mp3", "wav"), 0.25) == pytest.approx(1000, abs=150)
+    render.render(Sound("beep", "1000:300"), tmp_path / "beep.mp3")
+    assert pitch(converted(tmp_path / "beep.mp3"), 0.25) == pytest.approx(1000, abs=150)
     monkeypatch.setenv("PATH", str(tmp_path))
     assert main(["sounds", str(card), "--mp3"]) == 1
     assert "ffmpeg is needed" in capsys.readouterr().err

@@ -1,4 +1,4 @@
-"""Finds an owner's recordings: FOLDER/GAME/SOUND.wav, or any kind of file that ffmpeg reads."""
+"""Finds an owner's recordings: FOLDER/GAME/SOUND.wav, or another kind of sound file."""
 
 from collections.abc import Collection
 from pathlib import Path

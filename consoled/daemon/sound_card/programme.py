@@ -1,9 +1,9 @@
 """Decides what each track of the card is, and keeps the cabinet's table of tracks in step with it."""
 
 import os
-from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from consoled.engine import Cue, Sound
@@ -18,7 +18,7 @@ from ..plugins import Library
 from ..state import SERVICE_STATE
 from .card import Card, Track
 from .own_sounds import find_recordings
-from .render import converted, rendered, silence
+from .render import convert, render
 from .volume import Volume
 
 
@@ -26,6 +26,7 @@ class Outcome(NamedTuple):
     tracks: list[Track]
     written: int
     added: list[str]  # to the cabinet's table
+    removed: list[str]  # recordings that were on the card, and are not among those given
 
 
 def on_a_cabinet() -> bool:
@@ -50,39 +51,48 @@ class Programme:
             raise _cannot_save()
         recordings = find_recordings(own_folder, self.sounds) if own_folder else {}
         card = Card(volume)
+        earlier = {track.key: track for track in card.tracks.values() if track.own}
+        kept = {} if recordings else earlier
+        if self._store:  # a recording needs a number even if its game is not here
+            strays = [track.key for at, track in card.tracks.items() if at > RESERVED and track.key in kept]
+            strays = [key for key in dict.fromkeys(strays) if key not in self.order]
+            self._new, self.order = self._new + strays, self.order + strays
 
         def track(number: int) -> Track:
-            return self._track(number, kind, recordings, card.tracks.get(number))
+            key, old = self.order[number - 1] if number <= len(self.order) else "", card.tracks.get(number)
+            file = Path(scratch, f"{number}.{kind}")
+            if key in recordings:
+                convert(recordings[key], file)
+                return Track.of(key, file, own=True)
+            if key in kept:
+                return kept[key]
+            # A track that is unknown here is a later release's, or a cabinet's own.
+            if old and old.key and not key:
+                return old
+            if old and old.key == key and key.partition("/")[0] in self._broken_games:
+                return old
+            if key not in self.sounds:
+                return Track.of(key, silence)
+            render(self.sounds[key], file)
+            return Track.of(key, file)
 
         last = len(self.order) if self._store else max([RESERVED, *card.tracks])
-        with ThreadPoolExecutor(os.cpu_count() if kind == "mp3" else 1) as pool:  # each MP3 is an ffmpeg
-            tracks = list(pool.map(track, range(1, last + 1)))
-        written = card.write(tracks)
+        with TemporaryDirectory(dir=os.environ.get("TMPDIR") or "/var/tmp") as scratch:  # /tmp may be memory
+            render(None, silence := Path(scratch, f"silence.{kind}"))
+            with ThreadPoolExecutor(os.cpu_count() if kind == "mp3" else 1) as pool:  # each MP3 is an ffmpeg
+                tracks = list(pool.map(track, range(1, last + 1)))
+            written = card.write(tracks)
+        own = [track.key for track in tracks if track.own]
         if self._store:  # only now, as the cabinet plays whatever its table has
             for key in self._new:
                 self._store.add_track(key)
             note_built_in_sounds(self._store)
-            note_own_sounds(self._store, [track.key for track in tracks if track.own])
+            note_own_sounds(self._store, own)
             self._store.close()
-            if self._new and not (self._store.saving and self._store.settled):
+            if (self._new or own) and not (self._store.saving and self._store.settled):
                 raise _cannot_save()
-        return Outcome(tracks, written, self._new)
-
-    def _track(self, number: int, kind: str, recordings: Mapping[str, Path], old: Track | None) -> Track:
-        key = self.order[number - 1] if number <= len(self.order) else ""
-        if path := recordings.get(key):
-            return Track(key, kind, converted(path.read_bytes(), path, kind), own=True)
-        # A track that is unknown here is a later release's, or a cabinet's own.
-        if old and old.key and not key:
-            return old
-        if old and old.key == key:
-            if key.partition("/")[0] in self._broken_games:
-                return old
-            if old.own and key in self.sounds and not recordings:
-                return old
-        sound = self.sounds.get(key)
-        return Track(key, kind, rendered(sound, kind) if sound else silence(kind))
+        return Outcome(tracks, written, self._new, [key for key in earlier if key not in own])
 
 
 def _cannot_save() -> UserError:
-    return UserError("The new tracks' numbers cannot be saved in the cabinet's store. Run this with sudo.")
+    return UserError("The cabinet's store cannot save what is on the card. Run this with sudo.")

@@ -1,94 +1,105 @@
 """Makes sound files, from notes or from an owner's recording."""
 
 import shutil
-import warnings
+import subprocess
+import wave
 from array import array
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cache
-from io import BytesIO
+from math import sin, tau
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from consoled.engine import Note, Sound
 from consoled.errors import UserError
 
-with warnings.catch_warnings():
-    warnings.simplefilter("ignore")  # on import it asks for ffmpeg, which WAV does not need
-    from pydub import AudioSegment, generators
-    from pydub.exceptions import CouldntDecodeError, CouldntEncodeError
-
 RATE = 22_050
+_MOST_MINUTES = 20  # of a recording
 _OWN_RATE = 44_100
-_FADE = 2  # milliseconds at each end of a note, against clicks
-# Each wave's generator, and the level in dB at which all sound about as loud.
-_WAVES = {
-    "square": (generators.Square, -12),
-    "sawtooth": (generators.Sawtooth, -9),
-    "triangle": (generators.Triangle, -5),
-    "sine": (generators.Sine, -6),
+_FADE = RATE // 500  # samples at each end of a note, against clicks
+# Each wave's sample at a point of its cycle, from 0 to 1. Their heights make all sound about as loud.
+_WAVES: dict[str, Callable[[float], float]] = {
+    "square": lambda at: 8200 if at < 0.5 else -8200,
+    "sawtooth": lambda at: 11600 * (2 * at - 1),
+    "triangle": lambda at: 18400 * (1 - abs(4 * at - 2)),
+    "sine": lambda at: 16400 * sin(tau * at),
 }
 _NOISE_LEVEL = 9000
 
 
-def rendered(sound: Sound, kind: str) -> bytes:
-    samples = b"".join(_samples(note, sound.wave) for note in sound.notes)
-    return _encoded(_mono(samples), kind) if samples else silence(kind)
+def render(sound: Sound | None, target: Path) -> None:
+    """`target` ends in .wav or .mp3. No sound makes a moment's silence."""
+    samples = b"".join(_samples(note, sound.wave) for note in sound.notes) if sound else b""
+    _save([samples or bytes(RATE // 10 * 2)], RATE, target)
+
+
+def convert(recording: Path, target: Path) -> None:
+    """Writes the recording in a form that the module is sure to play, a little at a time."""
+    import miniaudio  # slow to import, and most cards have no recordings
+
+    # Channels are mixed as floats: as whole numbers, miniaudio overflows with 3 or 6 of them.
+    floats, whole = miniaudio.SampleFormat.FLOAT32, miniaudio.SampleFormat.SIGNED16
+
+    def read(path: Path) -> Iterator[bytes]:
+        count = 0
+        for block in miniaudio.stream_file(str(path.absolute()), floats, 1, _OWN_RATE, 2**16):
+            if (count := count + len(block)) > _MOST_MINUTES * 60 * _OWN_RATE:
+                raise UserError(f"{recording} is over {_MOST_MINUTES} minutes long. Shorten it.")
+            yield miniaudio.convert_sample_format(floats, block.tobytes(), whole)
+        if not count:
+            raise miniaudio.DecodeError
+
+    recording.open("rb").close()  # miniaudio would blame a locked file's format
+    with suppress(miniaudio.DecodeError):
+        return _save(read(recording), _OWN_RATE, target)
+    unreadable = f"{recording} cannot be read as sound. Save it again as a WAV file"
+    if not shutil.which("ffmpeg"):
+        raise UserError(f"{unreadable}, or install ffmpeg, which reads more formats.")
+    plain = target.with_suffix(".plain.wav")
+    if not _ffmpeg(recording, plain, "-t", str(_MOST_MINUTES * 60 + 1), "-ac", "1", "-ar", str(_OWN_RATE)):
+        with suppress(miniaudio.DecodeError):
+            return _save(read(plain), _OWN_RATE, target)
+    raise UserError(f"{unreadable}.")
 
 
 @cache
-def silence(kind: str) -> bytes:
-    return _encoded(AudioSegment.silent(100, RATE), kind)
-
-
-def converted(recording: bytes, path: Path, kind: str) -> bytes:
-    """The recording that was read from `path`, in a form that the module is sure to play."""
-    if not (is_wav := path.suffix.lower() == ".wav"):
-        _need_ffmpeg(f"to read {path}. Install it, or save the file as WAV")
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            audio = AudioSegment.from_file(BytesIO(recording), "wav" if is_wav else None)
-    except (CouldntDecodeError, OSError, LookupError, ValueError):
-        audio = None
-    if not audio:
-        raise UserError(f"{path} cannot be read as sound. Save it again as a 16-bit WAV file.")
-    return _encoded(audio.set_sample_width(2).set_channels(1).set_frame_rate(_OWN_RATE), kind)
-
-
-@cache
-def _samples(note: Note, wave: str) -> bytes:
+def _samples(note: Note, shape: str) -> bytes:
     count = RATE * note.milliseconds // 1000
-    if not note.hertz or note.milliseconds <= 2 * _FADE:
+    if not note.hertz or count <= 2 * _FADE:
         return bytes(2 * count)
-    if wave == "noise":
-        audio = _mono(_noise(note.hertz, count))
+    if shape == "noise":
+        samples = _noise(note.hertz, count)
     else:
-        generator, level = _WAVES[wave]
-        audio = generator(note.hertz, sample_rate=RATE).to_audio_segment(note.milliseconds, level)
-    # Fading rounds the length, and music must keep its time.
-    return bytes(audio.fade_in(_FADE).fade_out(_FADE).raw_data)[: 2 * count].ljust(2 * count, b"\0")
+        form, pace = _WAVES[shape], note.hertz / RATE
+        samples = array("h", (int(form(sample * pace % 1)) for sample in range(count)))
+    for step in range(_FADE):
+        for at in (step, ~step):
+            samples[at] = samples[at] * step // _FADE
+    return samples.tobytes()
 
 
-def _noise(hertz: float, count: int) -> bytes:
-    """Unlike pydub's, it has a pitch, and is the same each time."""
+def _noise(hertz: float, count: int) -> "array[int]":
+    """It has a pitch, and is the same each time."""
     random, hold = Random(hertz), max(1, round(RATE / hertz / 4))
     steps = [random.randint(-_NOISE_LEVEL, _NOISE_LEVEL) for _ in range(count // hold + 1)]
-    return array("h", (steps[sample // hold] for sample in range(count))).tobytes()
+    return array("h", (steps[sample // hold] for sample in range(count)))
 
 
-def _mono(samples: bytes) -> Any:
-    return AudioSegment(samples, sample_width=2, frame_rate=RATE, channels=1)
+def _save(blocks: Iterable[bytes], rate: int, target: Path) -> None:
+    with wave.open(str(wav := target.with_suffix(".wav")), "wb") as file:
+        file.setparams((1, 2, rate, 0, "NONE", ""))
+        for block in blocks:
+            file.writeframesraw(block)
+    if target != wav:
+        if not shutil.which("ffmpeg"):
+            raise UserError("ffmpeg is needed to write MP3. Install it, or leave --mp3 out.")
+        if fault := _ffmpeg(wav, target):
+            raise UserError(f"ffmpeg cannot write MP3: {fault}\nInstall one with LAME, or leave --mp3 out.")
 
 
-def _encoded(audio: Any, kind: str) -> bytes:
-    if kind != "wav":
-        _need_ffmpeg("to write MP3. Install it, or leave --mp3 out")
-    try:
-        return bytes(audio.export(BytesIO(), format=kind).read())
-    except CouldntEncodeError:
-        raise UserError("This ffmpeg cannot write MP3. Install one with LAME, or leave --mp3 out.") from None
-
-
-def _need_ffmpeg(purpose: str) -> None:
-    if not shutil.which("ffmpeg"):
-        raise UserError(f"ffmpeg is needed {purpose}.")
+def _ffmpeg(source: Path, target: Path, *options: str) -> str:
+    """Returns what went wrong, if anything."""
+    command = ["ffmpeg", "-nostdin", "-v", "error", "-i", str(source.absolute()), *options, str(target)]
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    return done.stderr.strip() or "it was stopped" if done.returncode else ""

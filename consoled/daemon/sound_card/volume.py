@@ -5,9 +5,12 @@ import re
 import shutil
 import subprocess
 from collections.abc import Iterator
+from contextlib import nullcontext, suppress
+from io import BufferedIOBase
 from pathlib import Path
 
 from consoled.errors import UserError
+from consoled.files import replacing, sync
 
 # A line from `mount`, as Linux and as macOS write it.
 _MOUNT = re.compile(r"^.+? on (/.*?) (?:type (\S+) \(|\((\w+),)", re.MULTILINE)
@@ -41,27 +44,40 @@ class Volume:
     def files(self) -> Iterator[str]:
         """Every file, hidden or not, in the directory's own order."""
         seen = 0
-        for place, folders, names in os.walk(self.folder):
+        for place, folders, names in os.walk(self.folder, onerror=_raise_disk_errors):
             if (seen := seen + len(folders) + len(names)) > _MOST_ENTRIES:
                 raise UserError(
                     f"{self.folder} holds over {_MOST_ENTRIES} files. Give an empty card or folder."
                 )
             yield from (str(Path(place, name).relative_to(self.folder)) for name in names)
 
-    def read(self, name: str) -> bytes:
-        return (self.folder / name).read_bytes()
-
-    def write(self, name: str, data: bytes) -> None:
-        """A file that is already there keeps its place in the directory."""
+    def room(self) -> int:
         self.folder.mkdir(parents=True, exist_ok=True)
-        with (self.folder / name).open("wb") as file:
-            file.write(data)
-            if self.is_card:
-                file.flush()
-                os.fsync(file.fileno())
+        return shutil.disk_usage(self.folder).free
+
+    def open(self, name: str) -> BufferedIOBase:
+        return (self.folder / name).open("rb")
+
+    def write(self, name: str, source: BufferedIOBase, in_place: bool = False) -> None:
+        """Written `in_place`, a file keeps its turn in the directory, but may be left cut short."""
+        (path := self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with nullcontext(path) if in_place else replacing(path) as target, target.open("wb") as file:
+            shutil.copyfileobj(source, file)
+        if in_place:
+            sync(path)
 
     def delete(self, name: str) -> None:
-        (self.folder / name).unlink()
+        """Its subfolder goes with the last file."""
+        (path := self.folder / name).unlink(missing_ok=True)
+        if path.parent != self.folder:
+            with suppress(OSError):
+                path.parent.rmdir()
+
+
+def _raise_disk_errors(error: OSError) -> None:
+    """Or a card that cannot be listed would pass for an empty one."""
+    if not isinstance(error, FileNotFoundError | PermissionError):
+        raise error
 
 
 def _mount_table() -> str:
