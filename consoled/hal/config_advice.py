@@ -12,8 +12,9 @@ from msgspec import inspect
 from .section import Section
 
 _SYNTAX_SLIPS = (
+    (r"^(```|~~~)", "Remove the lines of ``` that were copied with it."),
     (r"\\", "Write a path with / in place of \\."),
-    (r"[^ -~\t]", "Retype it with plain spaces and straight quotes."),
+    (r"[^ -~\t]", "It has a curly quote, a long dash or the like. Retype it with straight quotes."),
     (r"=\s*(?i:true|false|yes|no|on|off)\s*$", "Write true or false, in small letters."),
     (r"=\s*\d+\s*[%a-zA-Z]", "Write the number alone."),
     (r"=\s*[a-zA-Z/]", 'Put the value in quotes, like "gpio12".'),
@@ -42,10 +43,11 @@ def faults_in(table: dict[str, Any], kind: type[Section]) -> Iterator[str]:
             yield f"{key}: there is no such key. {nearest(key, fields)}"
             continue
         try:
-            msgspec.convert(value, fields[key].type)
+            msgspec.convert(value, fields[key].type, strict=False)
         except msgspec.ValidationError:
             written = json.dumps(value, default=str)[:60]
-            yield f"{key}: {written} is not allowed. Use {_allowed(inspect.type_info(fields[key].type), value)}."
+            fault = "has look-alike or hidden characters" if "\\u" in written else "is not allowed"
+            yield f"{key}: {written} {fault}. Use {_allowed(inspect.type_info(fields[key].type), value)}."
     for key, field in fields.items():
         if field.required and key not in table:
             yield f"{key}: it is missing. Add it, with {_allowed(inspect.type_info(field.type), None)}."
@@ -60,16 +62,14 @@ def _allowed(kind: inspect.Type, given: object) -> str:
         case inspect.LiteralType(values=values):
             close = get_close_matches(str(given), [value for value in values if isinstance(value, str)], n=1)
             listed = ", ".join(map(json.dumps, values))
-            if all(isinstance(value, int) for value in values):
-                return f"one of {listed}, without quotes"
             return f'one of {listed} (the nearest is "{close[0]}")' if close else f"one of {listed}"
         case inspect.IntType(ge=low, le=high, multiple_of=step):
             number = f"a multiple of {step}" if step else "a whole number"
-            return f"{number} from {low} to {high}, without quotes"
+            return f"{number} from {low} to {high}"
         case inspect.FloatType(ge=low, le=high):
-            return f"a number from {low} to {high}, without quotes"
+            return f"a number from {low} to {high}"
         case inspect.BoolType():
-            return "true or false, without quotes"
+            return "true or false"
         case inspect.CollectionType(item_type=item):
             return f"a list in square brackets, each item {_allowed(item, given)}"
     return "text in quotes"

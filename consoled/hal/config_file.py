@@ -16,6 +16,13 @@ S = TypeVar("S", bound=Section)
 Table = dict[str, Any]
 LARGEST_CONFIG = 256 * 1024
 _LONGEST_WORD = 1000  # Python can neither read nor write a number of a few thousand digits
+# What web pages and word processors make of quotes and spaces. Strings and comments are left as they are.
+_PASTED = re.compile(
+    r"""(?P<plain>"(?:\\.|[^"\\\n])*"?|'[^'\n]*'|#.*)"""
+    r"|[\u201c-\u201e](?P<quoted>[^\u201c-\u201e\n]*)[\u201c-\u201e]"
+    r"|[\u2018-\u201a](?P<single>[^\u2018-\u201a\n]*)[\u2018-\u201a]"
+    r"|(?P<space>[^\S\t\n ])|[\u200b-\u200f\u2060\ufeff]"
+)
 
 
 def read_tables(path: str | PathLike[str]) -> Table:
@@ -24,6 +31,7 @@ def read_tables(path: str | PathLike[str]) -> Table:
             text = file.read(LARGEST_CONFIG + 1)
         if len(text) > LARGEST_CONFIG:
             raise ConfigError(f"it is larger than {LARGEST_CONFIG // 1024} KiB. Is this the right file?")
+        text = _PASTED.sub(_as_typed, text)
         tables = tomllib.loads(text)
         if word := re.search(rf"\b\w{{{_LONGEST_WORD + 1}}}", text):
             line = text.count("\n", 0, word.start()) + 1
@@ -49,7 +57,7 @@ def read_section(name: str, table: Table, kind: type[S], board: Board) -> S:
         for key, value in _in_lower_case(table, f"[{name}] ").items()
     }
     try:
-        section = msgspec.convert(table, kind)
+        section = msgspec.convert(table, kind, strict=False)  # "64" will do for 64
         section.check(board)
     except SettingError as error:
         raise ConfigError(f"[{name}] {error}") from None
@@ -58,6 +66,12 @@ def read_section(name: str, table: Table, kind: type[S], board: Board) -> S:
 
         raise ConfigError("\n".join(f"[{name}] {fault}" for fault in faults_in(table, kind))) from None
     return section
+
+
+def _as_typed(found: re.Match[str]) -> str:
+    if found.lastgroup in ("quoted", "single"):
+        return f'"{found[found.lastgroup]}"'
+    return found["plain"] or (" " if found["space"] else "")
 
 
 def _tidy(value: object) -> object:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -35,6 +37,10 @@ def test_check_prints_the_wiring(check):
         lambda text: "\ufeff" + text.replace("\n", "\r\n"),
         lambda text: text.replace('"gpio', '"GPIO').replace('"adc', '" ADC').replace('"regular', '"Regular'),
         lambda text: text.replace("[hub75]", "[HUB75]").replace("pause =", "Pause =").replace("\n", "  \n\n"),
+        lambda text: text.replace(" ", "\u00a0").replace("\n[", "\n\u200b["),
+        lambda text: re.sub(r'"(.*?)"', "\u201c\\1\u201d", text),
+        lambda text: re.sub(r'"(.*?)"', "\u2018\\1\u2019", text),
+        lambda text: re.sub(r"= (\d+|true|false)\b", r'= "\1"', text),
     ],
 )
 def test_a_file_as_people_save_it_reads_as_the_clean_one(check, saved):
@@ -48,13 +54,13 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(check, saved):
         ("[hub57]", ["[hub57]", "Did you mean hub75?"]),
         (PANEL + "max_brightness = 101", ["[hub75] max_brightness: 101", "from 1 to 100"]),
         (
-            PANEL + "height = 33\nslowdown = '2'",
-            ["height: 33", "multiple of 2", "slowdown", "without quotes"],
+            PANEL + "height = 33\nslowdown = 'two'",
+            ["height: 33", "multiple of 2", "slowdown", "whole number"],
         ),
         ('[hub75]\nmapping = "regulr"', ["[hub75] mapping", 'nearest is "regular"']),
         ("[hub75]", ["[hub75] mapping: it is missing"]),
         ('[hub75]\nmapping = "adafruit-hat"\nparallel = 2', ["[hub75] parallel", "one output"]),
-        ('[tilt]\ni2c = "1"', ["[tilt] i2c", "one of 0, 1, without quotes"]),
+        ('[tilt]\ni2c = "2"', ["[tilt] i2c", "one of 0, 1"]),
         ("[mcp3008]\nspi = 1.0", ["[mcp3008] spi", "in quotes"]),
         ("[buttons]\npause = 12", ["[buttons] pause: 12", '"gpio0" to "gpio27"']),
         ('[buttons]\npause = "gpio28"', ["[buttons] pause", "gpio28"]),
@@ -82,9 +88,12 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(check, saved):
         ("[dysv5w]\nrx = True", ["`rx = True`", "small letters"]),
         (PANEL + "max_brightness = 50%", ["the number alone"]),
         ('[console]\ngames = "C:\\Users\\me"', ["with /"]),
-        ("[hub75]\nmapping = \u201cregular\u201d", ["straight quotes"]),
+        ("[hub75]\nmapping = \u201cregular", ["curly quote", "straight quotes"]),
+        ('[hub75]\nmapping = "adafruit\u2013hat"', ["look-alike", 'nearest is "adafruit-hat"']),
+        (f"```toml\n{PANEL}```", ["Remove the lines of ```"]),
         (PANEL.encode("utf-16"), ["Save it as UTF-8"]),
         pytest.param("#" * 300_000, ["larger than 256 KiB"], id="huge"),
+        pytest.param('a = "' + '\\"' * 100_000, ["not valid TOML"], id="unclosed"),
         pytest.param("a = " + "[" * 5000, ["not valid TOML"], id="deep"),
         pytest.param("a = " + "1" * 5000, ["not valid TOML"], id="long number"),
     ],
@@ -93,6 +102,13 @@ def test_a_bad_config_is_refused_with_its_place_cause_and_fix(check, content, wo
     status, printed = check(content)
     assert status == 78
     assert [word for word in words if word not in printed] == [], printed
+
+
+@pytest.mark.parametrize("quotes", ['""', "\u201c\u201d"])
+def test_a_path_keeps_its_own_curly_quotes_and_spaces(check, tmp_path, quotes):
+    (tmp_path / (name := "Zo\u2019s\u00a0games")).mkdir()
+    status, printed = check(f"[console]\ngames = {quotes[0]}{name}{quotes[1]}")
+    assert (status, "does not exist" in printed) == (0, False)
 
 
 def test_folders_that_would_be_passed_over_are_pointed_out(check, tmp_path):
