@@ -16,6 +16,8 @@ class Sprite:
     __slots__ = ("height", "image", "mask", "pixels", "width")
 
     def __init__(self, image: Image.Image) -> None:
+        if image.format == "PNG":
+            image = _in_eight_bits(image)
         self.image = image.convert("RGBA" if image.has_transparency_data else "RGBX")
         self.width, self.height = image.size
         self.pixels, self.mask = self.image.im, None  # Pillow's core, as Canvas draws with that
@@ -49,3 +51,19 @@ class Sprite:
     def mirrored(self) -> "Sprite":
         """A copy that faces the other way."""
         return Sprite(self.image.transpose(Image.Transpose.FLIP_LEFT_RIGHT))
+
+
+def _in_eight_bits(png: Image.Image) -> Image.Image:
+    """Pillow clips 16-bit grey, and leaves the transparent colour at the file's own depth."""
+    depth = next((tile.args for tile in getattr(png, "tile", ())), "")
+    key = png.info.get("transparency")
+    if png.mode == "I;16":
+        png = Image.frombytes("L", png.size, png.tobytes(), "raw", "L;16")
+        key = key and key >> 8
+    elif key and depth == "RGB;16B":
+        key = tuple(part >> 8 for part in key)
+    elif key and (top := {"1": 1, "L;2": 3, "L;4": 15}.get(depth)):
+        key = (key & top) * 255 // top
+    if key is not None:
+        png.info["transparency"] = key
+    return png
