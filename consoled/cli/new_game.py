@@ -3,6 +3,7 @@
 import re
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack
 from importlib.machinery import PathFinder
 from keyword import iskeyword
 from pathlib import Path
@@ -11,8 +12,9 @@ from string import Template
 from consoled import engine
 from consoled.daemon.plugins.sources import installed
 from consoled.errors import UserError
+from consoled.files import replacing
 
-from .writing import writing
+from .writing import cannot_write
 
 _STARTER = Path(__file__).with_name("starter")
 
@@ -41,13 +43,16 @@ def run(options: Namespace) -> int:
     values = {"name": name, "module": module, "klass": klass, "title": " ".join(words).title()}
     folder = Path("-".join(options.name.split()))
     files = {f"{module}.py": "game.py", f"test_{module}.py": "test.py", "pyproject.toml": "pyproject.toml"}
-    with writing(folder):
+    try:
         folder.mkdir(exist_ok=True)
         if any(folder.iterdir()):
             raise UserError(f"{folder} exists and is not empty. Choose another name, or move it away.")
-        for file, template in files.items():
-            text = Template((_STARTER / f"{template}.template").read_text("utf-8")).substitute(values)
-            (folder / file).write_text(text, "utf-8")
+        with ExitStack() as drafts:  # all three or none, so that the command can be run again
+            for file, template in files.items():
+                text = Template((_STARTER / f"{template}.template").read_text("utf-8")).substitute(values)
+                drafts.enter_context(replacing(folder / file)).write_text(text, "utf-8")
+    except OSError as error:
+        raise cannot_write(folder, error) from None
     print(
         f"Wrote {', '.join(files)} in {folder}. Next:\n\n"
         f"  cd {folder}\n"

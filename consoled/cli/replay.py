@@ -3,7 +3,6 @@
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections import deque
 from pathlib import Path
 
 from consoled import __version__
@@ -12,13 +11,13 @@ from consoled.daemon.plugins import game_called
 from consoled.daemon.plugins.blame import Blame
 from consoled.daemon.replay import Replay, read_replay
 from consoled.daemon.state import state_folder
-from consoled.engine import TICK_RATE, Canvas, Cartridge, Frame
+from consoled.engine import TICK_RATE, Canvas, Cartridge
 from consoled.errors import UserError
 from consoled.shell.guarded import GameCrashError, GuardedMatch
 
 from .find_game import find_game, running_games
 from .options import GAME_HELP, add_games_config, config_at
-from .pictures import GIF_EVERY, save_gif
+from .pictures import GIF_EVERY, Film
 
 _LONGEST_GIF = 300
 
@@ -43,14 +42,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     replay, config = read_replay(_found(options.file)), config_at(options.config)
-    film: deque[Frame] = deque(maxlen=options.seconds * TICK_RATE // GIF_EVERY if options.gif else 0)
+    film = Film(options.seconds) if options.gif else None
     with running_games():
         found = find_game(options.game, config=config) if options.game else _its_own_game(replay, config)
         _say_what_differs(replay, found)
         ticks, crashed, outcome = _play(replay, Cartridge(found.name, found.game, replay.levels), film)
     print(outcome)
-    if options.gif:
-        save_gif(list(film), options.gif)
+    if film:
+        film.save(options.gif)
         if ticks > options.seconds * TICK_RATE:
             print(f"{options.gif} has the last {options.seconds} s. Raise --seconds for more.")
         else:
@@ -79,20 +78,21 @@ def _say_what_differs(replay: Replay, found: Cartridge) -> None:
         print(f"It was saved from {saved}, and this is {here}, so play may differ.", file=sys.stderr)
 
 
-def _play(replay: Replay, cartridge: Cartridge, film: deque[Frame]) -> tuple[int, bool, str]:
+def _play(replay: Replay, cartridge: Cartridge, film: Film | None) -> tuple[int, bool, str]:
     canvas, ticks = Canvas(replay.size), 0
     try:
         match = GuardedMatch(cartridge, replay.seed, replay.settings)
         match.input_log = None
         for passed in replay.play(match, canvas):
             # The canvas is as the last turn left it. Drawing just for the GIF could change a careless game.
-            if film.maxlen and ticks and ticks // GIF_EVERY != (ticks - passed) // GIF_EVERY:
-                film.append(canvas.frame())
+            if film and ticks and ticks // GIF_EVERY != (ticks - passed) // GIF_EVERY:
+                film.add(canvas.frame())
             ticks += passed
     except GameCrashError as crash:
         blame = Blame.of(crash)
         return ticks, True, f"{blame.traceback}\n{cartridge.title} crashed at tick {ticks}: {blame.summary}"
-    film.append(canvas.frame())
+    if film:
+        film.add(canvas.frame())
     scores = match.game.scores
     outcome = f"{cartridge.title} played {ticks} ticks ({ticks / TICK_RATE:.0f} s). "
     outcome += f"Scores: {'-'.join(map(str, scores))}"

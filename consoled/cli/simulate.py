@@ -7,14 +7,14 @@ from hashlib import sha256
 from pathlib import Path
 
 from consoled.daemon.plugins.levels import misplaced_levels
-from consoled.engine import PANEL, STRENGTH, TICK_RATE, Canvas, Cartridge, Frame, Size, seconds
+from consoled.engine import PANEL, STRENGTH, TICK_RATE, Canvas, Cartridge, Size, seconds
 from consoled.engine.size import size_of
 from consoled.errors import UserError
 from consoled.shell.guarded import GuardedMatch
 
 from .find_game import find_game, running_games
 from .options import GAME_HELP, add_games_config, config_at
-from .pictures import GIF_EVERY, save_gif, save_png
+from .pictures import GIF_EVERY, Film, save_png
 from .writing import writing
 
 GIF_SECONDS = 20
@@ -53,7 +53,7 @@ def _simulate(cartridge: Cartridge, options: Namespace) -> str:
     chosen = _chosen(cartridge, options.set)
     limit = options.ticks or (LONGEST_MATCH if cartridge.game.computer else UNATTENDED_MATCH)
     canvas, ticks, finished, scores = Canvas(options.size), 0, 0, []
-    film: list[Frame] = []
+    film = Film(GIF_SECONDS)
     frame = canvas.frame()
     for seed in range(options.seed, options.seed + options.matches):
         match = GuardedMatch(cartridge, seed, chosen)
@@ -66,14 +66,14 @@ def _simulate(cartridge: Cartridge, options: Namespace) -> str:
             match.draw(canvas)
             frame = canvas.frame()
             if options.gif and ticks % GIF_EVERY == 0 and ticks < seconds(GIF_SECONDS):
-                film.append(frame)
+                film.add(frame)
             ticks += 1
         finished += match.game.over
         scores.append(match.game.scores)
     if options.png:
         save_png(frame, options.png)
     if options.gif:
-        save_gif(film, options.gif)
+        film.save(options.gif)
     if options.replay:
         _save_replay(match, options.replay)
     results = {"ticks": ticks, "finished": finished, "scores": scores}
@@ -89,8 +89,8 @@ def _simulate(cartridge: Cartridge, options: Namespace) -> str:
 def _save_replay(match: GuardedMatch, path: Path) -> None:
     from consoled.daemon.replay import Replay
 
-    with writing(path):
-        path.write_bytes(Replay.of(match).packed())
+    with writing(path) as draft:
+        draft.write_bytes(Replay.of(match).packed())
 
 
 def _chosen(cartridge: Cartridge, pairs: list[str]) -> dict[str, str]:

@@ -7,6 +7,7 @@ from queue import Full, Queue
 from threading import Thread
 from typing import TYPE_CHECKING
 
+from consoled.files import replacing
 from consoled.shell.guarded import GuardedMatch
 
 if TYPE_CHECKING:
@@ -61,10 +62,10 @@ class ReplayFolder:
     def _write(self, replay: "Replay") -> Path:
         kind = "crash" if replay.crash else "last"
         name = re.sub(r"[^\w-]", "-", replay.game) + (f"-{replay.seed:08x}" if replay.crash else "")
-        path, draft = self._folder / f"{name}.{kind}.replay", self._folder / "draft"
+        path = self._folder / f"{name}.{kind}.replay"
         self._folder.mkdir(parents=True, exist_ok=True)
-        room = MOST_BYTES - draft.write_bytes(replay.packed())
-        draft.replace(path)
+        with replacing(path) as draft:
+            room = MOST_BYTES - draft.write_bytes(replay.packed())
         older = [file for file in self._folder.glob(f"*.{kind}.replay") if file != path]
         for place, file in enumerate(sorted(older, key=lambda file: -file.stat().st_mtime_ns), 2):
             room -= file.stat().st_size

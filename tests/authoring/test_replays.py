@@ -37,6 +37,7 @@ class Witness(Game):
 
 
 WITNESS = Cartridge("witness", Witness)
+FORMAT_1 = Path(__file__).with_name("format-1")
 
 
 def played(cartridge, seed, turns):
@@ -136,10 +137,21 @@ def test_a_replay_plays_the_levels_that_it_holds(desk):
 
 
 def test_a_replay_in_format_1_still_opens(desk):
-    replay = read_replay(Path(__file__).with_name("format-1.replay"))
+    replay = read_replay(FORMAT_1 / "witness.replay")
     seen = again(replay, WITNESS)[0].game.seen
     assert seen[-2:] == [(0.25, -1.0, True, (0.5, -0.125), True, True, False), "drawn"]
     assert len(seen) == 7
+
+
+@pytest.mark.parametrize(
+    ("name", "ticks", "scores"), [("toy", 600, "2812"), ("breakout", 2197, "20"), ("tennis", 2400, "0-2")]
+)
+def test_the_first_releases_replays_play_to_the_same_end(desk, name, ticks, scores):
+    game = desk.write("toy", (FORMAT_1 / "toy.py").read_text()) if name == "toy" else name
+    status, said = desk.command("replay", FORMAT_1 / f"{name}.replay", "--game", game)
+    assert status == 0
+    assert f"played {ticks} ticks ({ticks // 120} s). Scores: {scores}\n" in said
+    assert "Play differed" not in said
 
 
 def test_the_input_log_and_the_folder_are_bounded(desk, monkeypatch):

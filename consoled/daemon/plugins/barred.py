@@ -11,6 +11,7 @@ from pathlib import Path
 
 import msgspec
 
+from consoled.files import replacing
 from consoled.shell.running import mark_of
 
 from .sources import Source
@@ -132,10 +133,6 @@ class CrashRecorder(BarredGames):
 
     def _save(self) -> None:
         if self._entries != self._stored:
-            draft = self._folder / f"{BARRED}.new"
-            with draft.open("wb") as file:
-                file.write(msgspec.json.encode(_Stored(1, self._entries)))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._folder / BARRED)
+            with replacing(self._folder / BARRED) as draft:
+                draft.write_bytes(msgspec.json.encode(_Stored(1, self._entries)))
             self._stored = dict(self._entries)
