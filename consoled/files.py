@@ -22,7 +22,7 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         yield draft
         if old:
-            with suppress(OSError):  # only root may give a file away
+            with suppress(OSError, AttributeError):  # only root may give a file away, and not on Windows
                 os.chown(draft, old.st_uid, old.st_gid)
             with suppress(OSError):  # FAT has no modes
                 draft.chmod(stat.S_IMODE(old.st_mode))
@@ -35,7 +35,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
+    descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_WRONLY)
     try:
         os.fsync(descriptor)
     finally:

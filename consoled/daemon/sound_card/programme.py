@@ -21,6 +21,8 @@ from .own_sounds import find_recordings
 from .render import convert, render
 from .volume import Volume
 
+_ON_DISK = "/var/tmp" if os.access("/var/tmp", os.W_OK) else None  # a Pi's /tmp may be in memory
+
 
 class Outcome(NamedTuple):
     tracks: list[Track]
@@ -77,7 +79,7 @@ class Programme:
             return Track.of(key, file)
 
         last = len(self.order) if self._store else max([RESERVED, *card.tracks])
-        with TemporaryDirectory(dir=os.environ.get("TMPDIR") or "/var/tmp") as scratch:  # /tmp may be memory
+        with TemporaryDirectory(dir=_ON_DISK) as scratch:
             render(None, silence := Path(scratch, f"silence.{kind}"))
             with ThreadPoolExecutor(os.cpu_count() if kind == "mp3" else 1) as pool:  # each MP3 is an ffmpeg
                 tracks = list(pool.map(track, range(1, last + 1)))

@@ -49,7 +49,7 @@ class Volume:
                 raise UserError(
                     f"{self.folder} holds over {_MOST_ENTRIES} files. Give an empty card or folder."
                 )
-            yield from (str(Path(place, name).relative_to(self.folder)) for name in names)
+            yield from (Path(place, name).relative_to(self.folder).as_posix() for name in names)
 
     def room(self) -> int:
         self.folder.mkdir(parents=True, exist_ok=True)
