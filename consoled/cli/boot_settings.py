@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from consoled.appliance.boot.edits import edits_for, without_backups
+from consoled.appliance.boot.edits import edits_for, lines_after, without_backups
+from consoled.appliance.boot.pins import unknown_overlays
 from consoled.appliance.edits import apply, pending, show
 from consoled.appliance.model import add_model_argument
 from consoled.daemon.config import load_config
@@ -33,6 +34,8 @@ def run(options: Namespace) -> int:
     changes = without_backups(edits)
     if not options.quiet:
         show(changes)
+        for doubt in unknown_overlays(lines_after(edits, config.board, options.root), config.board):
+            print("Warning:", *doubt)
     if options.dry_run:
         outcome = "Nothing was changed."
     elif changes:

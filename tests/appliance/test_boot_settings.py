@@ -90,7 +90,7 @@ def card(tmp_path):
 def test_the_full_cabinet_on_a_fresh_card(card, model, uart):
     card.model = model
     card.set_up()
-    assert {"dtoverlay=spi1-3cs,cs0_pin=16,cs1_pin=5,cs2_pin=6", uart, "gpio=18=op,dh"} <= set(card.live())
+    assert {"dtoverlay=spi1-3cs,cs0_pin=16,cs1_pin=5,cs2_pin=6", uart, "gpio=18=op,dh,pu"} <= set(card.live())
     assert set(switched_on(card.lines())) == ({"i2c_arm", "audio"} if model == PI5 else {"i2c_arm"})
     assert card["cmdline.txt"] == (
         "console=tty1 root=PARTUUID=0a1b2c3d-02 rootfstype=ext4 fsck.repair=yes rootwait isolcpus=3\n"
@@ -165,6 +165,44 @@ def test_only_clashing_lines_that_apply_to_this_pi_are_turned_off(card):
     }
     assert "dtparam=gpiopin=17" not in card.live()
     assert "\ndtoverlay=pwm\n" in card["config.txt"] and "\ndtoverlay=uart3\n" in card["extra.txt"]
+
+
+@pytest.mark.parametrize(
+    ("line", "stays"),
+    [
+        ("dtoverlay=w1-gpio gpiopin=25", False),
+        ("dtoverlay=w1-gpio  # the thermometer", False),
+        ("dtoverlay=w1-gpio#,gpiopin=26", False),
+        ("dtoverlay = w1-gpio, gpiopin = 26  # free", True),
+        ("dtoverlay=w1-gpio\tgpiopin=26 pullup=1", True),
+        ("gpio=17=ip  # was op", True),
+        ("dtoverlay=pwm-pio,gpio=18", False),
+        ("dtoverlay=rotary-encoder,pin_a=26,pin_b=17", False),
+        ("dtoverlay=mine,gpio=26,gpio_pull=4", True),
+    ],
+)
+def test_a_line_is_understood_as_people_type_it(card, line, stays):
+    card["config.txt"] = own = f"{line}\n"
+    card.set_up(PANEL)
+    assert card["config.txt"].startswith(own) == stays
+    card.undo()
+    assert card["config.txt"] == own
+
+
+def test_it_warns_of_an_overlay_that_it_does_not_know_and_of_no_stock_one(card, capsys):
+    card.set_up()
+    assert "Warning" not in capsys.readouterr().out
+    card["config.txt"] += "dtoverlay=piscreen\n"
+    card.set_up()
+    assert "(dtoverlay=piscreen) is an overlay that consoled does not know" in capsys.readouterr().out
+
+
+def test_a_block_that_does_not_pull_oe_up_is_replaced(card):
+    card.set_up()
+    wanted = card.files()
+    card["config.txt"] = card["config.txt"].replace("op,dh,pu", "op,dh")
+    card.set_up()
+    assert card.files() == wanted
 
 
 def test_crlf_and_other_bytes_are_kept(card):
@@ -249,6 +287,7 @@ LINES = (
     "[all]", "[pi4]", "[pi5]", "[none]", "[gpio4=1]", "# comment", "", "enable_uart=0", "gpio=18=op,dh",
     "dtparam=audio=on", "dtparam=spi", "dtparam=i2s=on,i2c=off", "dtparam=gpiopin=26",
     "dtoverlay=vc4-kms-v3d", "dtoverlay=w1-gpio", "dtoverlay=spi1-3cs", "DTOVERLAY=PWM", "dtoverlay=",
+    "dtoverlay=w1-gpio gpiopin=25", "dtoverlay=pwm # mine", "dtparam=i2s=on spi=on", "dtoverlay=gpio-led,gpio=17",
     "include extra.txt", "include config.txt", "include missing.txt",
 )  # fmt: skip
 

@@ -66,6 +66,11 @@ def edits_to_undo(board: "Board", root: Path) -> Edits:
     }
 
 
+def lines_after(edits: Edits, board: "Board", root: Path) -> list[Line]:
+    texts = {path: text for path, text in edits.items() if isinstance(text, str)}
+    return read_config_txt(boot_folder(root) / "config.txt", board, texts)
+
+
 def without_backups(edits: Edits) -> Edits:
     return {path: new for path, new in edits.items() if not path.name.endswith(_BACKUP)}
 

@@ -78,8 +78,8 @@ def overlays(lines: Iterable[Line]) -> list[Overlay]:
     found: list[Overlay] = []
     for line in lines:
         if line.key == "dtoverlay":
-            name, *parameters = re.split(r"[,:]", line.value, maxsplit=1)
-            found.append(Overlay(name.strip().lower(), _parameters("".join(parameters)), [line]))
+            name, *parameters = re.split(r"[,:\s]", line.value, maxsplit=1)
+            found.append(Overlay(name.lower(), _parameters("".join(parameters)), [line]))
         elif line.key == "dtparam" and found and not _parameters(line.value).keys() & set(_BUS_SWITCHES):
             found[-1].parameters.update(_parameters(line.value))
             found[-1].lines.append(line)
@@ -124,8 +124,8 @@ def numbers_in(listed: str) -> set[int]:
 
 
 def _parameters(text: str) -> dict[str, str]:
-    pairs = (part.strip().lower().partition("=") for part in text.partition("#")[0].split(","))
-    return {_ALIASES.get(name, name): value or "on" for name, _, value in pairs if name}
+    pairs = re.findall(r"([^\s,=]+)(?:\s*=\s*([^\s,]*))?", text.lower())
+    return {_ALIASES.get(name, name): value or "on" for name, value in pairs}
 
 
 def _statements(
@@ -138,10 +138,10 @@ def _statements(
 ) -> Iterator[tuple[Path, int, str]]:
     text = texts[path] if path in texts else read_text(path)
     for number, written in enumerate(text.lstrip("\ufeff").split("\n"), 1):
-        line = written[:LONGEST_LINE].strip()
+        line = written[:LONGEST_LINE].partition("#")[0].strip()
         if line.startswith("["):
             _apply_filter(line[1:].partition("]")[0].strip().lower(), filters, board)
-        elif not line or line[0] == "#" or False in filters.values():
+        elif not line or False in filters.values():
             continue
         elif included := includes(line, folder):
             file = included[0]

@@ -12,7 +12,8 @@ _OFF = "# consoled needs these pins: "
 _ADDED, _REMOVED = "# consoled added to cmdline: ", "# consoled took from cmdline: "
 # All that we ever write. Anything else between our marks is the owner's.
 _OURS = re.compile(
-    r"# consoled.*|\[all\]|dtoverlay=|dtparam=(audio|spi|i2c_arm|i2s)=(on|off)|enable_uart=[01]|gpio=\d+=op,dh"
+    r"# consoled.*|\[all\]|dtoverlay=|dtparam=(audio|spi|i2c_arm|i2s)=(on|off)|enable_uart=[01]"
+    r"|gpio=\d+=op,dh(,pu)?"
     r"|dtoverlay=(spi\d-\dcs(,cs\d_pin=\d+)+|uart\d(-pi5)?|i2c\d(-pi5)?,pins_\d+_\d+)"
 )
 

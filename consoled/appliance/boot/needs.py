@@ -55,7 +55,8 @@ def boot_needs(config: "Config", spoken_for: Set[int] = frozenset()) -> BootNeed
     if 14 in pins and "uart0" not in buses and not pi5:
         lines.append("enable_uart=0")
     if panel:
-        lines.append(f"gpio={panel.enable_pin}=op,dh")  # dark from the first moment
+        # Dark from the first moment, and when the library lets the pin float.
+        lines.append(f"gpio={panel.enable_pin}=op,dh,pu")
     return BootNeeds(
         lines=tuple(filter(None, lines)),
         pins=frozenset(pins),

@@ -1,4 +1,4 @@
-"""Which header pins the lines of `config.txt` take. An overlay that is not listed here counts as taking none."""
+"""Which header pins the lines of `config.txt` take."""
 
 import re
 from collections.abc import Iterator
@@ -15,6 +15,8 @@ _MOVABLE = {
     "w1-gpio-pullup": {"gpiopin": 4, "extpullup": 5},
     "pwm": {"pin": 18},
     "pwm-2chan": {"pin": 18, "pin2": 19},
+    "pwm-pio": {"gpio": 4},
+    "ws2812-pio": {"gpio": 4},
     "pwm-ir-tx": {"gpio_pin": 18},
     "gpio-ir": {"gpio_pin": 18},
     "gpio-ir-tx": {"gpio_pin": 18},
@@ -31,6 +33,8 @@ _FIRST_OF_PAIR |= {"i2c0": 0, "i2c1": 2, "i2c3": 4, "i2c4": 8, "i2c5": 12, "i2c6
 _FIRST_OF_PAIR_PI5 = {"uart0": 14, "uart1": 0, "uart2": 4, "uart3": 8, "uart4": 12}
 _FIRST_OF_PAIR_PI5 |= {"i2c0": 0, "i2c1": 2, "i2c2": 4, "i2c3": 6, "audremap": 12}
 _I2S_CARDS = ("hifiberry", "iqaudio", "justboom", "googlevoicehat", "max98357a", "i2s-", "rpi-dac", "allo-")
+_OFF_THE_HEADER = r"vc4-f?kms-v3d.*|dwc2|nospi10|disable-(wifi|bt)(-pi5)?|miniuart-bt"
+_NAMES_A_PIN = r"(\w+_)?(gpio|pin|gpiopin)(_?[ab\d])?"
 
 
 class Taken(NamedTuple):
@@ -44,15 +48,29 @@ def pins_taken(lines: list[Line], board: Board) -> Iterator[Taken]:
         if name in SWITCH_PINS:
             yield Taken(name, SWITCH_PINS[name], [line])
     for overlay in overlays(lines):
-        if pins := _overlay_pins(overlay, board):
-            yield Taken(overlay.name, pins, overlay.lines)
+        if (pins := _overlay_pins(overlay, board)) is None:
+            named = (value for key, value in overlay.parameters.items() if re.fullmatch(_NAMES_A_PIN, key))
+            pins = {int(value) for value in named if value.isdecimal()}
+        yield Taken(overlay.name, pins, overlay.lines)
     for line in lines:
         pins_named, _, modes = line.value.partition("=")
         if line.key == "gpio" and re.search(r"\b(op|a\d)\b", modes):  # an input or a pull harms nothing
             yield Taken("gpio", numbers_in(pins_named), [line])
 
 
-def _overlay_pins(overlay: Overlay, board: Board) -> set[int]:
+def unknown_overlays(lines: list[Line], board: Board) -> list[tuple[str, str]]:
+    """The doubt and its remedy, for each overlay that may take pins that its line does not name."""
+    return [
+        (
+            f"{overlay.lines[0]} is an overlay that consoled does not know, so it may take the cabinet's pins.",
+            f"Remove it, or compare `dtoverlay -h {overlay.name}` with the pins that `consoled check` lists.",
+        )
+        for overlay in overlays(lines)
+        if _overlay_pins(overlay, board) is None
+    ]
+
+
+def _overlay_pins(overlay: Overlay, board: Board) -> set[int] | None:
     name, given = overlay.name.removesuffix("-pi5"), overlay.parameters
 
     def pin(parameter: str, default: int) -> int:
@@ -65,4 +83,6 @@ def _overlay_pins(overlay: Overlay, board: Board) -> set[int]:
         return data | {pin(f"cs{n}_pin", stock) for n, stock in enumerate(selects[: int(spi[2])])}
     if (first := (_FIRST_OF_PAIR_PI5 if board.generation == 5 else _FIRST_OF_PAIR).get(name)) is not None:
         return next((numbers_in(key) for key in given if key.startswith("pins_")), {first, first + 1})
-    return SWITCH_PINS["i2s"] if name.startswith(_I2S_CARDS) else set()
+    if name.startswith(_I2S_CARDS):
+        return SWITCH_PINS["i2s"]
+    return set() if re.fullmatch(_OFF_THE_HEADER, name) else None

@@ -8,9 +8,9 @@ from consoled.errors import UserError
 from consoled.hal.section import pin_number
 from consoled.hal.spi import BUS_PINS, SpiSection
 
-from ..boot.edits import edits_for, without_backups
+from ..boot.edits import edits_for, lines_after, without_backups
 from ..boot.files import Line, boot_folder, cmdline_words, is_serial_console, read_config_txt, switched_on
-from ..boot.pins import pins_taken
+from ..boot.pins import pins_taken, unknown_overlays
 from ..edits import pending
 from .finding import BOOT_SETTINGS, Finding, fail, ok, warn
 from .host import Host
@@ -25,14 +25,14 @@ def files(host: Host, config: Config) -> Iterator[Finding]:
         yield fail(str(error), f"Mend that first. {BOOT_SETTINGS}")
         return
     main = boot_folder(host.root) / "config.txt"
-    texts = {path: text for path, text in edits.items() if isinstance(text, str)}
-    now, mended = read_config_txt(main, host.board), read_config_txt(main, host.board, texts)
+    now, mended = read_config_txt(main, host.board), lines_after(edits, host.board, host.root)
     yield from _clashes(config, now, mended)
+    yield from (doubts := [warn(*doubt) for doubt in unknown_overlays(mended, host.board)])
     if _meaning(now) == _meaning(mended):  # a harmless line below ours would only make ours move
         del edits[main]
     if stale := [str(path) for path in without_backups(pending(edits))]:
         yield fail(f"These are not in line with the config: {', '.join(stale)}.", BOOT_SETTINGS)
-    else:
+    elif not doubts:
         yield ok("The boot files are in line with the config, and no line of them clashes with its pins.")
 
 
