@@ -14,6 +14,13 @@ Port = Annotated[str, Meta(pattern=r"^/\S", description='a serial port\'s path, 
 # The TX pin of each UART, by the Pi's generation. RX is the next pin.
 _TX_PINS = {3: {0: 14}, 4: {0: 14, 2: 0, 3: 4, 4: 8, 5: 12}, 5: {0: 14, 1: 0, 2: 4, 3: 8, 4: 12}}
 _PI_5_DEBUG_UART = 10  # it has a socket of its own
+# Ports that look like GPIO 14's, and what they are for.
+_LOOKALIKES = {
+    3: {"/dev/ttyAMA0": "Bluetooth", "/dev/serial1": "Bluetooth"},
+    4: {"/dev/ttyAMA0": "Bluetooth", "/dev/serial1": "Bluetooth"},
+    5: {"/dev/ttyS0": "Bluetooth", "/dev/serial1": "Bluetooth", "/dev/serial0": "the debug socket"},
+}
+_LEAVE_OUT = "Leave this key out for the UART on GPIO 14."
 
 
 class Settings(Section, frozen=True, kw_only=True):
@@ -23,15 +30,14 @@ class Settings(Section, frozen=True, kw_only=True):
     rx: bool = False
 
     def node(self, board: Board) -> str:
-        # On a Pi 5, /dev/serial0 can be the debug socket.
         return self.port or ("/dev/ttyAMA0" if board.generation == 5 else "/dev/serial0")
 
     def check(self, board: Board) -> None:
         uart, uarts = self._uart(), _TX_PINS.get(board.generation or 0)
         if uarts and uart is not None and uart not in uarts:
-            raise SettingError(
-                "port", f"a {board.model} has no {self.port}. Leave this key out for the UART on GPIO 14."
-            )
+            raise SettingError("port", f"a {board.model} has no {self.port}. {_LEAVE_OUT}")
+        if use := _LOOKALIKES.get(board.generation or 0, {}).get(self.port or ""):
+            raise SettingError("port", f"on a {board.model}, {self.port} is for {use}. {_LEAVE_OUT}")
 
     def claims(self, board: Board) -> Iterator[Claim]:
         uart = self._uart()

@@ -1,0 +1,35 @@
+import pytest
+
+from consoled.errors import ConfigError
+from consoled.hal.board import Board
+from consoled.hal.config_file import read_section
+from consoled.hal.dysv5w import Settings
+
+
+def read(model, port):
+    return read_section("dysv5w", {"port": port}, Settings, Board(f"Raspberry Pi {model}"))
+
+
+@pytest.mark.parametrize(
+    ("model", "port", "use"),
+    [
+        ("Zero 2 W", "/dev/ttyAMA0", "Bluetooth"),
+        ("4 Model B", "/dev/ttyAMA0", "Bluetooth"),
+        ("4 Model B", "/dev/serial1", "Bluetooth"),
+        ("5 Model B", "/dev/ttyS0", "Bluetooth"),
+        ("5 Model B", "/dev/serial0", "the debug socket"),
+    ],
+)
+def test_a_port_that_only_looks_like_gpio_14s_is_named(model, port, use):
+    with pytest.raises(ConfigError, match=f"{port} is for {use}. Leave this key out"):
+        read(model, port)
+
+
+@pytest.mark.parametrize(
+    ("model", "port"),
+    [("3 Model B", "/dev/ttyS0"), ("4 Model B", "/dev/serial0"), ("5 Model B", "/dev/ttyAMA0")],
+)
+def test_gpio_14s_own_port_may_be_written_out(model, port):
+    assert [claim.resource for claim in read(model, port).claims(Board(f"Raspberry Pi {model}"))] == [
+        "gpio14"
+    ]
