@@ -11,7 +11,7 @@ from consoled.daemon.config import Config
 from consoled.engine import Canvas
 from consoled.errors import UserError
 from consoled.hal import hub75
-from consoled.hal.helper import Helper
+from consoled.hal.hub75.panel import PanelHelper
 from consoled.hal.section import SettingError
 from consoled.shell.service import patterns
 
@@ -35,7 +35,7 @@ class PanelTrials:
         self._taken = {claim.resource for name, claim in config.claims() if name != "hub75"}
         self._slowdown = int(str(written.library_options(config.board)["gpio_slowdown"]))
         self._path = folder / "console.toml"
-        self._helper = Helper("hub75", hub75.__name__, str(self._path))
+        self._helper = PanelHelper(self._path, written.enable_pin)
         self._running: hub75.Settings | None = None
 
     def run(self) -> None:

@@ -1,6 +1,7 @@
 """The installer's decisions, on a temporary root. `scripts/test --system` runs its commands for real."""
 
 import io
+import os
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from consoled.appliance.installer.machine import Machine
 from consoled.cli import main
 from consoled.errors import UserError
 from consoled.hal.board import Board
+from tests.support.pi import SITE as STAND_INS
 
 CHECKOUT = Path(__file__).parents[2]
 SITE = f"lib/python3.{sys.version_info.minor}/site-packages"
@@ -26,6 +28,7 @@ class Pi(Machine):
     def __init__(self, folder):
         super().__init__(Board("Raspberry Pi Zero 2 W Rev 1.0"), folder / "root")
         self.commands, self.failing, self.clone = [], None, folder / "clone"
+        self.library = None  # the folder of an rgbmatrix to check for real
         shutil.copytree(Path(__file__).with_name("stock"), self.root / "boot/firmware")
         for made in (self.scratch, self.root / "run/systemd/system", self.clone / "consoled"):
             made.mkdir(parents=True)
@@ -49,6 +52,9 @@ class Pi(Machine):
         status = int(bool(self.failing and self.failing in line))
         if command[0] == "git":
             return super().execute(command, variables, capture)
+        if self.library and "check_library" in line:
+            environment = os.environ | {"PYTHONPATH": str(self.library), "CHIPS": str(self.root)}
+            return subprocess.run([sys.executable, *command[1:]], env=environment)
         if "-m consoled" in line and not status:
             status = main(command[4:])
         elif "-m venv" in line:
@@ -147,6 +153,20 @@ def test_an_upgrade_keeps_the_config_and_games_and_builds_nothing_again(pi):
     assert pi.config.read_text() == mine and (pi.current / SITE / "snake.py").exists()
     assert (pi.current / "bin/pip").read_text() == f"#!{pi.current.resolve()}/bin/python\n"
     assert not first.exists() and pi.ran("systemctl restart") and not pi.ran("rpi-rgb-led-matrix")
+
+
+@pytest.mark.parametrize("option", ["rp1_rio", "panel_type", "pixel_mapper_config"])
+def test_a_panel_library_that_lacks_one_of_our_options_is_refused(pi, tmp_path, capfd, option):
+    pi.library = STAND_INS
+    pi.install("--preset", "bonnet")
+    before, pi.library = pi.files(), tmp_path / "newer"
+    pi.library.mkdir()
+    (pi.library / "rgbmatrix.py").write_text(
+        (STAND_INS / "rgbmatrix.py").read_text().replace(option, "renamed")
+    )
+    with pytest.raises(UserError, match="The earlier install is as it was"):
+        pi.install("--rgbmatrix", pi.library)
+    assert f"has no option {option}" in capfd.readouterr().err and pi.files() == before
 
 
 def test_games_outlast_a_new_python_and_compiled_ones_are_named(pi, capsys):

@@ -34,6 +34,7 @@ _FILES = {
     "usr/lib/python3/dist-packages/PIL/_version.py": '__version__ = "9.4.0"\n',
     "usr/bin/pinctrl": "",
     "proc/cmdline": "console=tty1 root=PARTUUID=0a1b2c3d-02 rootwait isolcpus=3\n",
+    "proc/sys/kernel/osrelease": "6.12.47+rpt-rpi-2712\n",
     "proc/modules": "spidev 16384 0 - Live 0x0\nsnd 110592 5 snd_bcm2835_like, Live 0x0\n",
     "proc/mounts": "/dev/mmcblk0p2 / ext4 rw,noatime,errors=remount-ro 0 0\nnone /run/credentials ramfs ro 0 0\n",
     "proc/500/status": f"Name:\tpython\nGid:\t61990\t61990\t61990\t61990\nGroups:\t{GID} 61102\n",

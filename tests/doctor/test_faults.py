@@ -112,6 +112,32 @@ def test_boot_settings_cures_the_clashes_that_name_it_as_their_fix(card):
     card.complains()
 
 
+@pytest.mark.parametrize(
+    "line", ["w1-gpio gpiopin=25", "w1-gpio  # mine", "pwm-pio,gpio=18", "gpio-led,gpio=18"]
+)
+def test_a_clash_is_named_and_cured_however_its_line_is_written(card, line):
+    card.append(CONFIG_TXT, f"dtoverlay={line}\n")
+    card.complains("FAIL...takes gpio...from [hub75]", STALE)
+    card.boot_settings()
+    card.complains()
+
+
+def test_an_unknown_overlay_is_never_given_the_all_clear(card):
+    assert any("no line of them clashes" in line for line in card.said("ok"))
+    card.append(CONFIG_TXT, "dtoverlay=vc4-kms-dpi-generic\n")
+    card.complains("warn...does not know...`dtoverlay -h vc4-kms-dpi-generic`")
+    assert not any("clashes" in line for line in card.said("ok"))
+
+
+@pytest.mark.parametrize("kernel", ["6.6.74", "6.12.34"])
+def test_only_a_pi_5_needs_a_kernel_with_the_quicker_pio(tmp_path, kernel):
+    four, five = Card(tmp_path / "four"), Card(tmp_path / "five", PI_5)
+    for card in four, five:
+        card.edit("proc/sys/kernel/osrelease", "6.12.47", kernel)
+    four.complains()
+    five.complains(f"warn Kernel {kernel}...flicker...full-upgrade")
+
+
 def test_permissions_are_judged_for_the_services_user_and_not_for_the_caller(card):
     card.edit("etc/group", "pi,consoled", "pi")
     assert "/dev/spidev1.0, for [mcp3008], is closed" in card.complaints()[0]

@@ -7,7 +7,7 @@ import pytest
 
 from consoled.appliance.doctor import host
 from tests.doctor.card import PYTHON, WIRING, Card
-from tests.support.pi import SITE
+from tests.support.pi import ROOT, SITE
 
 PANEL = '[hub75]\nmapping = "regular"\n'
 HEADER = "usr/lib/python3/dist-packages/PIL/_version.py"
@@ -20,7 +20,7 @@ def with_python(root, wiring, monkeypatch):
     card.remove(PYTHON)
     venv.create(release, symlinks=True)
     (site,) = release.glob("lib/*/site-packages")
-    (site / "real.pth").write_text(f"{SITE}\n{sysconfig.get_path('platlib')}\n")
+    (site / "real.pth").write_text(f"{SITE}\n{ROOT}\n{sysconfig.get_path('platlib')}\n")
     return card, site
 
 
@@ -42,7 +42,7 @@ def test_each_library_that_the_config_needs_loads_and_leaves_no_file(tmp_path, m
             "import rgbmatrix_core",
             "No module named...rgbmatrix-source.txt...scripts/install",
         ),
-        (PANEL, "rgbmatrix", "RGBMatrix = RGBMatrixOptions = object", "rp1_rio...scripts/install"),
+        (PANEL, "rgbmatrix", "RGBMatrix = RGBMatrixOptions = object", "has no option...scripts/install"),
         (PANEL, "rgbmatrix", "import os; os.kill(os.getpid(), 11)", "crashed (Segmentation fault)"),
         ('[buttons]\npause = "gpio12"\n', "lgpio", "", "pip uninstall -y lgpio...python3-lgpio"),
         ("[tilt]\n", "smbus2", "raise ImportError('half there')", "half there...--no-deps 'smbus2'"),

@@ -102,6 +102,17 @@ def test_a_pi_5_tries_only_the_addressing_that_it_can_drive():
         assert config_lines(said) == {"panel_type": "standard"}
 
 
+def test_a_pi_5_is_left_dark_after_the_white_picture_with_oe_held_high():
+    with Pi(model="Raspberry Pi 5 Model B") as pi:
+        pinctrl_calls = pi.panel.fit_pinctrl(pi.environment)
+        status, said = answer(pi, "yyyrgyy", '[hub75]\nmapping = "adafruit-hat"\n')
+
+        assert status == 0, said
+        pi.panel.settle()
+        assert is_dark(pi)
+        assert pinctrl_calls() == ["set 4 op dh pu"] * len({swap["pid"] for swap in pi.panel.swaps})
+
+
 def test_no_trial_drives_a_pin_that_a_button_is_wired_to(pi):
     _, said = answer(pi, "yn", PANEL + 'height = 32\n[buttons]\npause = "gpio15"\n')
 

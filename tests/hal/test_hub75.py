@@ -1,10 +1,17 @@
+import os
+import signal
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from consoled.engine import GREY
 from consoled.hal.board import Board
 from consoled.hal.hub75 import Settings
-from tests.support.pi import PANEL_AND_STICKS
+from consoled.hal.section import SettingError
+from tests.support.chips.panel import steps_of_light
+from tests.support.pi import PANEL_AND_STICKS, Pi
 
 EVERY_OPTION = """
 [hub75]
@@ -61,6 +68,63 @@ def test_a_brightness_setting_is_that_share_of_the_ceilings_light(percent):
 
     given_light = light(Settings(mapping="regular").library_brightness(percent))
     assert given_light / light(50) == pytest.approx(percent / 100, rel=0.05)
+
+
+def test_text_is_lit_at_every_ceiling_setting_and_depth():
+    for ceiling, asked in product(range(1, 101), range(1, 12)):
+        settings = Settings(mapping="regular", max_brightness=ceiling, pwm_bits=asked)
+        bits = settings.library_options(Board())["pwm_bits"]
+        levels = [settings.library_brightness(percent) for percent in range(10, 101, 10)]
+        assert levels == sorted(levels) and levels[-1] == ceiling
+        assert 0 < steps_of_light(min(GREY), levels[0], bits) < steps_of_light(255, levels[0], bits)
+        assert bits == asked or not steps_of_light(min(GREY), ceiling, bits - 1)
+
+
+def test_the_menu_shows_under_the_lowest_ceiling(pi):
+    pi.start('[hub75]\nmapping = "regular"\nmax_brightness = 1\n')
+    pi.wait_for(lambda: pi.panel.last and GREY in {colour for _, colour in pi.panel.image().getcolors(4096)})
+    assert (1, 1, 1) in {steps for _, steps in pi.panel.lit().getcolors(4096)}
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "refused"),
+    [
+        (64, 64, {6, 7, 9, 10, 15, 16, 18, 19, 22}),
+        (64, 32, {7, 9, 10, 15, 16, 18, 19, 22}),
+        (32, 16, {6, 10, 16, 22}),
+        (40, 20, {4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15, 18, 19}),
+        (64, 30, set(range(1, 23))),
+    ],
+)
+def test_multiplexing_must_suit_the_panels_size(width, height, refused):
+    for kind in range(23):
+        settings = Settings(mapping="regular", width=width, height=height, multiplexing=kind)
+        if kind in refused:
+            with pytest.raises(
+                SettingError, match=f"multiplexing: type {kind} is not for a {width}x{height}"
+            ):
+                settings.check(Board())
+        else:
+            settings.check(Board())
+
+
+def test_a_pi_5_without_its_pio_is_told_so_and_not_to_change_its_mapping():
+    with Pi(model="Raspberry Pi 5 Model B") as pi:
+        (pi.folder / "dev/pio0").unlink()
+        loss = pi.start(PANEL_AND_STICKS).wait_for_line("hub75 is down")
+        assert "/dev/pio0 cannot be opened" in loss and "mappings" not in loss
+        (pi.folder / "dev/pio0").touch()
+        pi.daemon.wait_for_line("hub75 is back")
+
+
+def test_oe_is_driven_high_after_a_helper_that_is_killed_and_one_that_is_stopped(pi):
+    pinctrl_calls = pi.panel.fit_pinctrl(pi.environment)
+    daemon = pi.start(PANEL_AND_STICKS)
+    os.kill(pi.wait_for(lambda: pi.panel.last)["pid"], signal.SIGKILL)
+    daemon.wait_for_line("hub75 is back")
+    assert pinctrl_calls() == ["set 18 op dh pu"]
+    daemon.stop()
+    assert pinctrl_calls() == ["set 18 op dh pu"] * 2
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ static int open_node(const char *path) {
 static const char *redirect(const char *path, char moved[static 512]) {
     if (starts(path, "/proc/device-tree/")) path += strlen("/proc");
     else if (!starts(path, "/sys/class/input") && !starts(path, "/dev/serial") && !starts(path, "/dev/ttyAMA") &&
-             !starts(path, "/dev/ttyUSB") && !starts(path, "/dev/ttyS"))
+             !starts(path, "/dev/ttyUSB") && !starts(path, "/dev/ttyS") && !starts(path, "/dev/pio"))
         return path;
     snprintf(moved, 512, "%s%s", getenv("CHIPS"), path);
     return moved;

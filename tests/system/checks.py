@@ -11,7 +11,7 @@ from .cabinet import INSTALL
 from .image import CHECKOUT
 
 pytestmark = pytest.mark.timeout(3600)
-OE_HIGH = "pinctrl set 18 op dh"
+OE_HIGH = "pinctrl set 18 op dh pu"
 POWER_CUTS = 3
 
 

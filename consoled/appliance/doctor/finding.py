@@ -28,5 +28,6 @@ def skip(text: str, fix: str = "") -> Finding:
 
 
 BOOT_SETTINGS = "Run `sudo consoled boot-settings`, then `sudo reboot`."
+UPGRADE = "Run `sudo apt update && sudo apt full-upgrade`, then `sudo reboot`."
 INSTALL = "Run `sudo scripts/install` in the clone."
 RESTART = "`sudo systemctl restart consoled`"

@@ -10,14 +10,13 @@ from subprocess import CompletedProcess
 from consoled.daemon.config import Config
 from consoled.hal.spi import SpiSection
 
-from ..layout import PANEL_LIBRARY_STAMP
+from ..layout import PANEL_LIBRARY_CHECK, PANEL_LIBRARY_STAMP
 from .finding import INSTALL, RESTART, Finding, fail, ok, skip, warn
 from .host import Host
 from .nodes import uses_gpio
 
 _IMPORTS = {
-    # Options touch no hardware. A build from before the Pi 5's support lacks this one, which the helper sets.
-    "rgbmatrix": "from rgbmatrix import RGBMatrix, RGBMatrixOptions; RGBMatrixOptions().rp1_rio = 0",
+    "rgbmatrix": PANEL_LIBRARY_CHECK,
     "spidev": "from spidev import SpiDev",
     "lgpio": "from lgpio import gpiochip_open",  # pip can land on a release that is an empty module
     "gpiozero": "from gpiozero.pins.lgpio import LGPIOFactory",

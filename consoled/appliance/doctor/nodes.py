@@ -9,13 +9,12 @@ from consoled.hal import dysv5w, tilt
 from consoled.hal.spi import SpiSection
 
 from ..layout import USER
-from .finding import BOOT_SETTINGS, RESTART, Finding, fail, ok, skip
+from .finding import BOOT_SETTINGS, RESTART, UPGRADE, Finding, fail, ok, skip
 from .host import Host
 
 _HEADER_CHIPS = {"raspberrypi,rp1-gpio", "brcm,bcm2711-gpio", "brcm,bcm2835-gpio"}
 _ON_THE_HEADER = ("/dev/serial0", "/dev/ttyAMA", "/dev/ttyS")
 _GROUP_WRITES = stat.S_IRGRP | stat.S_IWGRP
-_UPGRADE = "Run `sudo apt update && sudo apt full-upgrade`, then `sudo reboot`."
 
 
 def uses_gpio(config: Config) -> bool:
@@ -49,7 +48,7 @@ def gpiochip(host: Host, config: Config) -> Iterator[Finding]:
     chips = host.root.glob("sys/bus/gpio/devices/gpiochip*")
     headers = [one for one in chips if _HEADER_CHIPS & set(host.read(one / "of_node/compatible").split("\0"))]
     if not headers:
-        yield fail("No gpiochip has the header's pins.", _UPGRADE)
+        yield fail("No gpiochip has the header's pins.", UPGRADE)
         return
     header, first = headers[0].name, host.at("dev/gpiochip0")
     yield _usable(host, f"/dev/{header}", "the header's pins", "gpio", "Run `sudo reboot`.")
@@ -62,7 +61,7 @@ def gpiochip(host: Host, config: Config) -> Iterator[Finding]:
         link = _udev_fix("gpiochip0", f'SUBSYSTEM=="gpio", DRIVERS=="{driver}", SYMLINK+="gpiochip0"')
         yield fail(
             f"The radio's library drives CE on /dev/gpiochip0 only, but the header is {header}.",
-            f"It needs kernel 6.6.45 or later. {_UPGRADE}" if first.exists() else link,
+            f"It needs kernel 6.6.45 or later. {UPGRADE}" if first.exists() else link,
         )
 
 

@@ -1,5 +1,6 @@
 """What keeps a HUB75 panel from starting, or makes it flicker."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from consoled.daemon.config import Config
@@ -8,12 +9,13 @@ from consoled.hal import hub75
 from ..boot.files import boot_folder, numbers_in, read_config_txt
 from ..boot.needs import PANEL_CORE, SOUND_MODULE, boot_needs
 from ..boot.pins import pins_taken
-from .finding import BOOT_SETTINGS, RESTART, Finding, fail, ok, skip, warn
+from .finding import BOOT_SETTINGS, RESTART, UPGRADE, Finding, fail, ok, skip, warn
 from .host import Host
 
 PanelCheck = Callable[[Host, Config, hub75.Settings], Iterator[Finding]]
 _TEST_PANEL = "`sudo systemctl stop consoled && sudo consoled test-panel`"
 _LEAST_ON_PI_4 = 3
+_FAST_PIO = (6, 12, 47)  # Raspberry Pi OS's first kernel with the quicker DMA of August 2025
 _CAPABILITIES = {"CAP_SYS_RAWIO": 17, "CAP_SYS_NICE": 23}
 _SCHED_FIFO = "1"
 _UNIT_FIX = f"Run `sudo systemctl revert consoled-panel@.service`, then {RESTART}."
@@ -39,6 +41,16 @@ def registers(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Fin
             f"{node}, through which the panel is driven, does not exist.",
             "Run `sudo apt update && sudo apt full-upgrade && sudo rpi-eeprom-update -a`, then `sudo reboot`.",
         )
+
+
+def pio_speed(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
+    kernel = re.match(r"(\d+)\.(\d+)\.(\d+)", host.read("proc/sys/kernel/osrelease"))
+    if host.board.generation != 5 or not kernel:
+        return
+    if tuple(map(int, kernel.groups())) < _FAST_PIO:
+        yield warn(f"Kernel {kernel[0]} feeds the panel at under half speed, so it may flicker.", UPGRADE)
+    else:
+        yield ok(f"Kernel {kernel[0]} feeds the panel at full speed.")
 
 
 def mapping(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
@@ -145,5 +157,5 @@ def _if_fitted(check: PanelCheck) -> Callable[[Host, Config], Iterator[Finding]]
     return run
 
 
-_PANEL_CHECKS = (sound_module, registers, mapping, slowdown, rivals, isolated_core, blanking, helper, by_eye)
-CHECKS = tuple(map(_if_fitted, _PANEL_CHECKS))
+_CAUSES = (sound_module, registers, pio_speed, mapping, slowdown, rivals, isolated_core, blanking)
+CHECKS = tuple(map(_if_fitted, (*_CAUSES, helper, by_eye)))

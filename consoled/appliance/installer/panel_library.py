@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from ..layout import PANEL_LIBRARY_STAMP
+from ..layout import PANEL_LIBRARY_CHECK, PANEL_LIBRARY_STAMP
 from .machine import Machine
 from .release import Release
 
@@ -16,12 +16,11 @@ _SWAP = "768M"
 
 def build_panel_library(machine: Machine, release: Release, source: str) -> None:
     stamp = release.site / PANEL_LIBRARY_STAMP
-    if stamp.exists() and stamp.read_text() == source:
-        return
-    print("Building the panel's library. This is the slow step, and is done once.")
-    with _enough_memory(machine):
-        release.pip_install("--force-reinstall", "--no-deps", source, CMAKE_BUILD_PARALLEL_LEVEL="1")
-    machine.run(release.python, "-P", "-c", "from rgbmatrix import RGBMatrix")
+    if not stamp.exists() or stamp.read_text() != source:
+        print("Building the panel's library. This is the slow step, and is done once.")
+        with _enough_memory(machine):
+            release.pip_install("--force-reinstall", "--no-deps", source, CMAKE_BUILD_PARALLEL_LEVEL="1")
+    machine.run(release.python, "-P", "-c", PANEL_LIBRARY_CHECK)
     stamp.write_text(source)
 
 

@@ -1,19 +1,35 @@
 """The daemon's side of the panel: it sends pixels and brightness, and nothing else."""
 
 import os
+import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 from ..device import Display
 from ..helper import Helper
 
 
+class PanelHelper(Helper):
+    """A helper that has ended can leave one row lit at full power, until OE is driven high."""
+
+    def __init__(self, config_path: Path | None, enable_pin: int, address: str | None = None) -> None:
+        super().__init__("hub75", __package__ or "", str(config_path), address=address)
+        self._darken = ["pinctrl", "set", str(enable_pin), "op", "dh", "pu"]
+
+    def stop(self) -> None:
+        ours = self._process  # after one of systemd's, its unit does this
+        super().stop()
+        if ours:
+            with suppress(OSError, subprocess.TimeoutExpired):  # the doctor says if pinctrl is missing
+                subprocess.run(self._darken, capture_output=True, timeout=2)
+
+
 class Panel(Display):
     disturbs_pins = True
 
-    def __init__(self, name: str, config_path: Path | None) -> None:
+    def __init__(self, name: str, config_path: Path | None, enable_pin: int) -> None:
         super().__init__(name)
-        address = os.environ.get("CONSOLED_PANEL_SOCKET")
-        self._helper = Helper(name, __package__ or "", str(config_path), address=address)
+        self._helper = PanelHelper(config_path, enable_pin, os.environ.get("CONSOLED_PANEL_SOCKET"))
         self._shown: object = None
 
     def open(self) -> None:

@@ -1,12 +1,13 @@
 """The `[hub75]` section. Each option is checked here, as the library answers a bad one with a segfault."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
 from ..board import Board
 from ..section import Claim, Percent, Section, SettingError
+from .brightness import dimmed, enough_bits
 
 if TYPE_CHECKING:
     from consoled.engine import Size
@@ -25,6 +26,22 @@ _PINS = {
 }
 _SLOWDOWN = {3: 1, 4: 4, 5: 2}
 _LONGEST_SIDE = 512
+_ANY, _TWOS, _FOURS, _EIGHTS = (range(0, 257, step) for step in (1, 2, 4, 8))
+# The widths and heights at which each type of multiplexing gives every pixel an LED of its own.
+_MULTIPLEXING: dict[tuple[int, ...], tuple[Container[int], Container[int]]] = {
+    (0,): (_ANY, _ANY),
+    (1, 2, 17, 20): (_ANY, _FOURS),
+    (3, 21): (_FOURS, _FOURS),
+    (4, 8, 11, 12, 13, 14): (_EIGHTS, _EIGHTS),
+    (5,): (_FOURS, _EIGHTS),
+    (6,): (_TWOS, {32}),
+    (7, 15): ({32}, range(16, 65, 8)),
+    (9,): ({32}, {16}),
+    (10,): (_FOURS, {20}),
+    (16,): ({40}, {20}),
+    (18, 19): (_EIGHTS, {16}),
+    (22,): (_EIGHTS, {20, 40, 60}),
+}
 
 
 class Settings(Section, frozen=True, kw_only=True):
@@ -61,6 +78,18 @@ class Settings(Section, frozen=True, kw_only=True):
             raise SettingError(
                 "chain", f"the picture would be over {_LONGEST_SIDE} pixels wide. Use fewer panels."
             )
+        fitting = sorted(
+            kind
+            for kinds, (widths, heights) in _MULTIPLEXING.items()
+            if self.width in widths and self.height in heights
+            for kind in kinds
+        )
+        if self.multiplexing not in fitting:
+            raise SettingError(
+                "multiplexing",
+                f"type {self.multiplexing} is not for a {self.width}x{self.height} panel. "
+                f"Give one panel's width and height, or use {', '.join(map(str, fitting))}.",
+            )
 
     def claims(self, board: Board) -> Iterator[Claim]:
         signals, chains = _PINS[self.mapping]
@@ -86,15 +115,10 @@ class Settings(Section, frozen=True, kw_only=True):
     def device(self, name: str, rig: "Rig") -> "Device":
         from .panel import Panel
 
-        return Panel(name, rig.config_path)
+        return Panel(name, rig.config_path, self.enable_pin)
 
     def library_brightness(self, percent: int) -> int:
-        """For that share of the ceiling's current. The library's scale is CIE lightness, which goes as a cube root.
-
-        Scaled in proportion instead, the dimmest setting would leave two shades, and most colours black.
-        """
-        lightness = (self.max_brightness + 16) * (min(100, max(0, percent)) / 100) ** (1 / 3) - 16
-        return max(1, round(lightness))
+        return dimmed(self.max_brightness, percent, enough_bits(self.max_brightness, self.pwm_bits))
 
     def library_options(self, board: Board) -> dict[str, object]:
         """The fields of `RGBMatrixOptions`."""
@@ -111,7 +135,7 @@ class Settings(Section, frozen=True, kw_only=True):
             "row_address_type": self.addressing,
             "multiplexing": self.multiplexing,
             "led_rgb_sequence": self.colour_order.upper(),
-            "pwm_bits": self.pwm_bits,
+            "pwm_bits": enough_bits(self.max_brightness, self.pwm_bits),
             "pwm_lsb_nanoseconds": self.pwm_nanoseconds,
             "pwm_dither_bits": self.pwm_dither_bits,
             "disable_hardware_pulsing": not self.hardware_pulsing,

@@ -59,6 +59,9 @@ class Kernel:
         (folder / "device-tree/model").write_text(f"{model} Rev 1.0\0")
         (folder / "device-tree/serial-number").write_text(f"{folder.name}\0")
         (folder / "device-tree/system/linux,revision").write_bytes(struct.pack(">L", REVISIONS[model]))
+        if "Pi 5" in model:
+            (folder / "dev").mkdir(exist_ok=True)
+            (folder / "dev/pio0").touch()
         self._listener = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         self._listener.bind(str(folder / "socket"))
         self._listener.listen(64)

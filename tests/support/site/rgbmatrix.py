@@ -1,6 +1,7 @@
 """A strict stand-in for the rgbmatrix binding, which cannot make a matrix off a Pi.
 
 It has the real option names and ranges, two buffers and a swap that waits, and it dies where the real one dies.
+On a Pi 5 it needs /dev/pio0, and drops the refreshes that are still queued when it ends.
 """
 
 import marshal
@@ -9,6 +10,7 @@ import signal
 import socket
 import sys
 import time
+from collections import deque
 
 from PIL import Image
 
@@ -47,12 +49,16 @@ _WORDS = {
 }
 
 
-def _fault():
+def _read(name):
     try:
-        with open(f"{_FOLDER}/panel-fault") as file:
+        with open(f"{_FOLDER}/{name}") as file:
             return file.read()
     except FileNotFoundError:
         return ""
+
+
+def _fault():
+    return _read("panel-fault")
 
 
 def _segfault():
@@ -109,6 +115,10 @@ class RGBMatrix:
         if wrong or given["rows"] % 2 or sorted(given["led_rgb_sequence"].upper()) != ["B", "G", "R"]:
             print(f"options outside their range: {wrong}", file=sys.stderr)
             return
+        self._pi_5 = "Pi 5" in _read("device-tree/model")
+        if self._pi_5 and not os.path.exists(f"{_FOLDER}/dev/pio0"):
+            print("this configuration is not supported: try another of the mappings", file=sys.stderr)
+            return
         if _fault() == "no access":
             print("Must run as root to be able to access /dev/mem", file=sys.stderr)
             return
@@ -122,11 +132,15 @@ class RGBMatrix:
         size = given["cols"] * given["chain_length"], given["rows"] * given["parallel"]
         self._size = size[::-1] if given["pixel_mapper_config"] in ("Rotate:90", "Rotate:270") else size
         self._shown = FrameCanvas(self._size, given["brightness"])
+        self._queued = deque(maxlen=3)
         self._panel = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)
 
     def __del__(self):
         if not self._shown:
             _segfault()
+        if self._pi_5 and self._queued:
+            self._shown.drawn = self._queued[0]  # the last to reach the panel, which keeps one row of it
+            self._report()
 
     def SetImage(self, image):
         if not self._shown:
@@ -143,6 +157,7 @@ class RGBMatrix:
     def SwapOnVSync(self, canvas):
         assert canvas is not self._shown, "drawn on the buffer that is being shown"
         previous, self._shown = self._shown, canvas
+        self._queued.append(canvas.drawn)
         self._report()
         time.sleep(3600 if _fault() == "hang" else -time.perf_counter() % _refresh_time(self._options))
         return previous
