@@ -93,6 +93,10 @@ class Cabinet:
         return self.inputs.pads_lost
 
     @property
+    def typed(self) -> str:
+        return self.inputs.typed
+
+    @property
     def guest_pressed_last(self) -> bool:
         return self.inputs.guest_pressed_last
 

@@ -37,6 +37,7 @@ class Console:
         output.lamps, output.asleep = shell.lamps, shell.asleep
         output.brightness, output.volume = shell.preferences.brightness, shell.preferences.volume
         output.private = cabinet.inputs.guests_shut_out = shell.private
+        output.typing = cabinet.inputs.typing = shell.top.takes_text
         cabinet.present(output)
 
     def _keep(self, name: str, canvas: Canvas) -> None:

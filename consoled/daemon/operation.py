@@ -29,6 +29,7 @@ def operate(
     heartbeat = Heartbeat(console, config.board)
     with ExitStack() as stack:
         host = GameHost(config, console, state_folder(), first_game, stack)
+        stack.callback(shell.home)  # closing the screens saves a run that is under way
         console.tick(clock.now())
         cabinet.start()
         notify("READY=1")

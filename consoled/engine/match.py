@@ -62,6 +62,17 @@ class Match:
         value = self.game.record(seat)
         return None if value is None else int(value)
 
+    def points_so_far(self, seat: int) -> int | None:
+        """What `seat` keeps if the match is left now: its score, and never more than its `record` would be."""
+        score = int(self.game.scores[seat])
+        if score <= 0 or self.game.ranking != "points":
+            return None
+        try:
+            value = self.game.record(seat)
+            return None if value is None else min(score, int(value))
+        except Exception:  # a game's `record` may rely on what it sets at its end
+            return None
+
     def cues(self) -> list[Cue]:
         """The effects that the last tick played."""
         return [Cue.of(self.cartridge.name, sound) for sound in self.game.effects]

@@ -43,6 +43,7 @@ class Output:
         self.volume = 70  # percent
         self.asleep = False
         self.private = False  # a service screen is up, which guests may not see
+        self.typing = False  # a keyboard's letters type instead of steering
         self.trouble = ""  # for a game's author: why the game is not running
 
 

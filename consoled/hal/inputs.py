@@ -45,6 +45,11 @@ class Source:
         """A stick's `x` or `y`, or a `knob`, from -1 to 1."""
         self._inputs._post(self._inputs._move, self, control, _stepped(max(-1.0, min(1.0, value))))
 
+    def type(self, letter: str) -> None:
+        """A capital, a digit or a backspace."""
+        if not self._inputs._shut_out(self):
+            self._inputs._letters.append(letter)
+
     def release(self) -> None:
         """Lets go of everything that it holds."""
         self._inputs._post(self._inputs._release, self, self._inputs.clock())
@@ -61,6 +66,9 @@ class Inputs:
         self.press_waiting = False  # since the last `read`
         self.guests_shut_out = False
         self.guest_pressed_last = False
+        self.typing = False  # while a screen takes text
+        self.typed = ""  # one letter a tick
+        self._letters: deque[str] = deque(maxlen=16)
         self._reports: deque[Callable[[], None]] = deque()
         self._switches: dict[tuple[Source, Control], Switch] = {}
         self._sticks: dict[tuple[Source, Control], float] = {}
@@ -84,6 +92,7 @@ class Inputs:
 
     def read(self, now: float) -> Controls:
         self.press_waiting = False
+        self.typed = self._letters.popleft() if self._letters else ""
         if self.stirring or self._merged_without_guests != self.guests_shut_out:
             self._merged_without_guests = self.guests_shut_out
             for _ in range(len(self._reports)):

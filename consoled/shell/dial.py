@@ -17,7 +17,9 @@ DIGITS = "0123456789"
 
 
 class Dial(Screen):
-    """Up and down turn a letter, fire keeps it, and left goes back. It closes before it calls `done`."""
+    """Up and down turn a letter, fire keeps it, and left goes back; a keyboard types. It closes before `done`."""
+
+    takes_text = True
 
     def __init__(
         self, shell: "Shell", title: str, detail: str, alphabet: str, length: int, done: Callable[[str], None]
@@ -26,6 +28,7 @@ class Dial(Screen):
         self.title, self.detail = title, detail
         self.letters = [alphabet[0]] * length
         self.slot = 0
+        self.dialled = 0  # how many of the letters someone has chosen
         self._alphabet = alphabet
         self._done = done
 
@@ -35,16 +38,33 @@ class Dial(Screen):
         letter = alphabet[keys.pick(alphabet.index(self.letters[self.slot]), len(alphabet), turn)]
         if keys.back:
             self.shell.pop()
+        elif keys.typed:
+            self._type(keys.typed)
         elif keys.fire and self.slot == last:
+            self.dialled = last + 1
             self.shell.beep(sounds.CHOOSE)
             self.shell.pop()
             self._done("".join(self.letters))
         elif keys.fire or across:
+            self.dialled = max(self.dialled, (self.slot + 1) * keys.fire)
             self.slot = max(0, min(last, self.slot + (1 if keys.fire else across)))
             self.shell.beep(sounds.CHOOSE)
         elif letter != self.letters[self.slot]:
             self.letters[self.slot] = letter
+            self.dialled = max(self.dialled, self.slot + 1)
             self.shell.beep(sounds.MOVE)
+
+    def _type(self, letter: str) -> None:
+        blank, count = "-" if "-" in self._alphabet else self._alphabet[0], len(self.letters)
+        if letter == "\b":
+            self.dialled = max(0, self.dialled - 1)
+        elif letter in self._alphabet:
+            self.letters[self.slot], self.dialled = letter, max(self.dialled, self.slot + 1)
+        else:
+            return
+        self.letters[self.dialled :] = blank * (count - self.dialled)
+        self.slot = min(count - 1, self.dialled if letter == "\b" else self.slot + 1)
+        self.shell.beep(sounds.MOVE)
 
     def draw(self, sheet: Sheet) -> None:
         count = len(self.letters)

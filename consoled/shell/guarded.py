@@ -43,6 +43,9 @@ class GuardedMatch(Match):
     def record(self, seat: int) -> int | None:
         return self.guard(Match.record, self, seat)
 
+    def points_so_far(self, seat: int) -> int | None:
+        return self.guard(Match.points_so_far, self, seat)
+
     def guard(self, call: Callable[..., T], *arguments: object) -> T:
         try:
             result: T = self._call(self.cartridge.name, call, arguments)

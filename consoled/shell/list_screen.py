@@ -20,16 +20,23 @@ class Row(NamedTuple):
     label: str
     act: Callable[[], None] | None = None  # on fire
     value: str = ""
-    turn: Callable[[int], None] | None = None  # on left or right, and on fire for a cabinet with a knob
+    turn: Callable[[int], None] | None = None  # with -1 for left, 1 for right, and 0 for fire
     colour: Colour = YELLOW  # of the value
+
+
+def next_choice(setting: Setting[object], word: str, step: int) -> str:
+    """Left and right stop at the ends. Fire goes round, as a cabinet with a knob has nothing else."""
+    words = list(setting.choices)
+    place = words.index(word)
+    return words[max(0, min(len(words) - 1, place + step)) if step else (place + 1) % len(words)]
 
 
 def setting_rows(shell: "Shell", scope: str, settings: Sequence[Setting[object]]) -> list[Row]:
     def row(setting: Setting[object]) -> Row:
-        words, word = list(setting.choices), setting.choice(shell.store.recall(scope))
+        word = setting.choice(shell.store.recall(scope))
 
         def turn(step: int) -> None:
-            shell.store.remember(scope, setting.key, words[(words.index(word) + step) % len(words)])
+            shell.store.remember(scope, setting.key, next_choice(setting, word, step))
             shell.preferences.refresh()
 
         return Row(setting.label, value=word, turn=turn)
@@ -58,7 +65,7 @@ class ListScreen(Screen):
         if keys.back:
             self.leave()
         elif row.turn and (across or keys.fire):
-            row.turn(across or 1)
+            row.turn(across)
             self._refresh()
             if self.rows[self.place].value != row.value:
                 self.shell.beep(sounds.MOVE)

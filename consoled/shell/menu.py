@@ -59,6 +59,7 @@ class Menu(Screen):
         view.rival = rival_in_range(shell, game)
         if self.age % seconds(0.5) == 0:
             view.warnings = [f"{one.name} down" for one in shell.hardware.statuses() if one.state == "down"]
+            view.warnings += [] if shell.store.saving else ["not saving"]
         if keys.fire:
             shell.beep(sounds.CHOOSE)
             entries[place].open()

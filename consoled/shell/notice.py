@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from consoled.engine import CYAN, RED, WHITE, Colour, seconds
+from consoled.engine import BLACK, CYAN, RED, WHITE, Colour, dim, seconds
 
 from . import sounds
 from .keys import Keys
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 UNSKIPPABLE = seconds(0.5)  # so that a press meant for the screen before does not put it away
 PAGE_TIME = seconds(3)
+SAVE_TIME = seconds(3)  # the longest that a screen waits for the disk
 
 
 class Notice(Screen):
@@ -32,6 +33,32 @@ class Notice(Screen):
 
     def draw(self, sheet: Sheet) -> None:
         draw_message(sheet, self.title, self.text, self.age, self._colour)
+
+
+class Saved(Notice):
+    """Says that a change is done only once it is on the disk."""
+
+    def __init__(self, shell: "Shell", text: str) -> None:
+        super().__init__(shell, "", "")
+        self._claim = text
+
+    def update(self, keys: Keys) -> None:
+        store = self.shell.store
+        if self.title:
+            super().update(keys)
+        elif store.settled and store.saving:
+            self.title, self.text, self.age = "Done", self._claim, 0
+        elif store.settled or self.age > SAVE_TIME:
+            self.shell.swap(
+                Notice(self.shell, "Not saved", "Lost if the power goes. See the log.", alarm=True)
+            )
+
+
+def draw_not_saving(sheet: Sheet, ticks: int) -> None:
+    """Across the top, for one second in three. A tiny display has the words in its menu."""
+    if not sheet.tiny and ticks % seconds(3) < seconds(1):
+        sheet.rect(0, 0, sheet.width, LINE, WHITE if sheet.mono else dim(RED, 0.7))
+        sheet.line(1, "not saving" if sheet.width >= 40 else "no save", BLACK if sheet.mono else WHITE)
 
 
 def draw_message(sheet: Sheet, title: str, text: str, age: int, colour: Colour = CYAN) -> None:

@@ -38,15 +38,15 @@ class Pause(ListScreen):
     patience = seconds(300)
 
     def __init__(self, shell: "Shell", play: "Play") -> None:
-        rows = [Row("resume", shell.pop), Row("restart", play.restart), Row("quit", shell.home)]
+        rows = [Row("resume", shell.pop), Row("restart", play.restart), Row("quit", play.quit)]
         super().__init__(shell, "Paused", lambda: rows)
         self._play = play
         self.match, self.cartridge = play.match, play.cartridge
 
     def update(self, keys: Keys) -> None:
-        if keys.controls.reset.pressed:
+        if keys.restart:
             self._play.restart()
-        else:
+        elif not keys.controls.reset.held:
             super().update(keys)
 
     def draw(self, sheet: Sheet) -> None:

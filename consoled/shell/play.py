@@ -1,27 +1,31 @@
 """A match in progress."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from consoled.engine import CYAN, WHITE, Cartridge, Cue, Match, seconds
+from consoled.engine import BLACK, CYAN, WHITE, YELLOW, Cartridge, Countdown, Cue, Match, seconds
 
 from . import sounds
+from .guarded import GameCrashError, GuardedMatch
 from .keys import Keys
 from .pause import Pause, PauseRequest
-from .results import show_results
+from .results import GameOver, result_screens
+from .scorecard import Scorecard
 from .screen import Screen
 from .sheet import Sheet
 
 if TYPE_CHECKING:
-    from .guarded import GuardedMatch
     from .shell import Shell
 
 _INVITATION = seconds(2.5)
 _WELCOME = seconds(0.6)
+_COUNT_IN = 3 * seconds(0.4)
+_SAVE_EVERY = seconds(30)  # what a power cut can take from a run
 
 
 class Play(Screen):
-    match: "GuardedMatch"
+    match: GuardedMatch
     cartridge: Cartridge
 
     def __init__(self, shell: "Shell", cartridge: Cartridge, players: Iterable[int]) -> None:
@@ -29,7 +33,8 @@ class Play(Screen):
         self.cartridge = cartridge
         self.match = shell.new_match(cartridge, shell.chosen(cartridge))
         self.seats: dict[int, int] = {}  # for each player who has joined
-        self.ranked_seats: list[int] = []  # those that the computer has not scored for, or against
+        self._card = Scorecard(shell.store, self.match)
+        self._count_in = Countdown(beat=_COUNT_IN // 3)
         self._welcome_until = 0
         self._pause = PauseRequest(shell.hardware)
         for player in players:
@@ -44,6 +49,20 @@ class Play(Screen):
     def restart(self) -> None:
         self.shell.play(self.cartridge, self.seats)
 
+    def quit(self) -> None:
+        self._card.save()
+        self.shell.home(*result_screens(self.shell, self._card, len(self.seats) > 1))
+
+    def on_idle(self) -> None:
+        if self.seats and not self.match.game.decided:
+            self._pause_now()
+        else:
+            super().on_idle()
+
+    def close(self) -> None:
+        with suppress(GameCrashError):  # after a crash, what was saved last stands
+            self._card.save()
+
     def update(self, keys: Keys) -> None:
         shell, match = self.shell, self.match
         if match.game.decided and self.seats:
@@ -52,20 +71,25 @@ class Play(Screen):
                 self._end()
             else:
                 self._step()
-        elif keys.controls.reset.pressed:
+        elif keys.restart:
             self.restart()
         elif self._pause.made(keys):
             shell.beep(sounds.BACK)
-            shell.push(Pause(shell, self))
+            self._pause_now()
         elif keys.fire and not self.seats:
             shell.play(self.cartridge, [keys.player])  # afresh, so that no score of the computer's is theirs
         else:
             if keys.fire:
                 self._let_players_join(keys)
-            self._step()
+            if self._count_in.on_beat:
+                shell.beep(sounds.MOVE)
+            if not self._count_in.waiting():
+                self._step()
 
     def draw(self, sheet: Sheet) -> None:
         self.match.draw(sheet.canvas)
+        if self._count_in.ticks:
+            _draw_count(sheet, self._count_in.number)
         prompting = self.age < max(_INVITATION, self._welcome_until) and sheet.width >= 64
         if prompting and (prompt := self._prompt()):
             player, text = prompt
@@ -76,46 +100,76 @@ class Play(Screen):
     def _prompt(self) -> tuple[int, str] | None:
         if self.age < self._welcome_until:
             newcomer = list(self.seats)[-1]
-            return newcomer, f"P{newcomer + 1} joined"
+            just_now = self._card.ranked or self._welcome_until - self.age > 2 * _WELCOME
+            return newcomer, f"P{newcomer + 1} joined" if just_now else "not ranked"
         seat_is_free = len(self.seats) < min(self.match.game.seats, 2)
         if seat_is_free and self.shell.keys.idle >= self.age:
             free = int(1 not in self.seats)
             return free, f"P{free + 1} fire joins" if self.seats else "fire to play"
         return None
 
+    def _pause_now(self) -> None:
+        self._card.save()
+        self._count_in.ticks = _COUNT_IN
+        self.shell.push(Pause(self.shell, self))
+
     def _step(self) -> None:
+        game = self.match.game
+        decided = game.decided
         self.match.step()
         self._pass_sounds_on()
-        if self.match.game.over:
+        if game.over:
             self._end()
+        elif game.decided != decided or game.tick % _SAVE_EVERY == 0:
+            self._card.save()
 
     def _end(self) -> None:
         if self.seats:
-            show_results(self.shell, self)
+            self._card.save()
+            results = result_screens(self.shell, self._card, len(self.seats) > 1)
+            self.shell.home(GameOver(self.shell, self._verdict(), self.restart), *results)
         else:
             self.restart()
+
+    def _verdict(self) -> str:
+        winner = self.match.game.winner
+        if winner is None:
+            return "Game over"
+        if len(self.seats) > 1:
+            return f"P{winner + 1} wins"
+        return "You win" if winner in self.seats.values() else "You lose"
 
     def _let_players_join(self, keys: Keys) -> None:
         for player, pad in enumerate(keys.controls.players):
             if pad.fire.pressed and self._seat(player):
                 self.shell.beep(sounds.CHOOSE)
-                self._welcome_until = self.age + _WELCOME
+                self._welcome_until = self.age + _WELCOME * (1 if self._card.ranked else 3)
 
     def _seat(self, player: int) -> bool:
         game = self.match.game
         seat = player if game.seats > 1 else 0
         if seat in self.match.people:
             return False
+        self._card.before_joining()
         self.match.join(seat, self.shell.keys.controls.players[player])
         self.seats[player] = seat
-        if game.tick == 0 or not any(game.scores):
-            self.ranked_seats.append(seat)
         return True
 
     def _pass_sounds_on(self) -> None:
         if self.match.game.effects:
             self.shell.sound(self.match.cues())
         self.music = music_of(self.match, self.music)
+
+
+def _draw_count(sheet: Sheet, number: int) -> None:
+    """Small, so that the players can find the ball around it."""
+    x, y = sheet.width // 2, sheet.height // 2
+    if sheet.tiny:
+        sheet.rect(x - 3, y - 4, 5, 7, BLACK)
+        sheet.text(x - 2, y - 3, str(number))
+    else:
+        sheet.box(x - 6, y - 6, 11, 13, CYAN)
+        sheet.headline(y - 3, str(number), YELLOW)
 
 
 def music_of(match: Match, playing: Cue | None) -> Cue | None:

@@ -88,6 +88,10 @@ class Hardware(Protocol):
     def pads_lost(self) -> int: ...
 
     @property
+    def typed(self) -> str:
+        """This tick's letter from a keyboard, or a backspace, while the top screen takes text."""
+
+    @property
     def guest_pressed_last(self) -> bool: ...
 
     def statuses(self) -> list[DeviceStatus]: ...

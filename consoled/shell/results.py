@@ -1,68 +1,64 @@
-"""After a match: the score is saved, then come initials, the table, and the offer of another."""
+"""After a match: initials, the table, and the offer of another."""
 
 from collections.abc import Callable
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
-from consoled.engine import RAINBOW, seconds
+from consoled.engine import RAINBOW, RED, seconds
 from consoled.store import Score
 
 from . import sounds
 from .dial import DIGITS, Dial
 from .keys import Keys
 from .list_screen import ListScreen, Row
-from .notice import Notice, draw_message
+from .notice import SAVE_TIME, Notice, draw_message
+from .scorecard import NO_INITIALS, Scorecard
 from .scores import ScoreScreen, Table
 from .screen import Screen
 from .sheet import Sheet, is_tiny
 
 if TYPE_CHECKING:
-    from .play import Play
     from .shell import Shell
 
-NO_INITIALS = "---"
-_LARGEST_SCORE = 10**15
 _HANDS_OFF = seconds(0.8)
 
 
-def show_results(shell: "Shell", play: "Play") -> None:
-    match, store = play.match, shell.store
-    table = Table.of(play.cartridge, match.chosen, len(play.seats))
-    entries: list[tuple[int, Score]] = []
-    screens: list[Screen] = [GameOver(shell, _verdict(play), play.restart)]
-    for seat in play.ranked_seats:
-        value = match.record(seat)
-        if value is None or abs(value) >= _LARGEST_SCORE:
-            continue
-        if table.has_room_for(store, value):
-            entries.append((seat, store.add_score(play.cartridge.name, table.variant, value, NO_INITIALS)))
-        elif is_tiny(shell.display):  # there, a game has no room to show its score
-            screens.append(Notice(shell, "Score", table.written(value)))
+def result_screens(shell: "Shell", card: Scorecard, duel: bool) -> list[Screen]:
+    """For the stack, so the first to be seen is the last."""
+    table, entries = card.table, card.entries
+    screens: list[Screen] = []
+    if is_tiny(shell.display):  # there, a game has no room to show its score
+        unplaced = (value for seat, value in card.values.items() if seat not in entries)
+        screens += [Notice(shell, "Score", table.written(value)) for value in unplaced]
     if entries:
-        screens.append(ScoreScreen(shell, table, tuple(score.id for _, score in entries)))
-    for seat, score in reversed(entries):
-        screens += [
-            _initials(shell, table, score, seat if len(play.seats) > 1 else None),
-            Fanfare(shell, table, score),
-        ]
-    shell.home(*screens)
+        screens.append(ScoreScreen(shell, table, tuple(score.id for score in entries.values())))
+    for seat, score in sorted(entries.items(), reverse=True):
+        title = f"Player {seat + 1}" if duel else "Your name"
+        screens += [Initials(shell, title, table, score), Fanfare(shell, table, score)]
+    return screens
 
 
-def _verdict(play: "Play") -> str:
-    game = play.match.game
-    if game.winner is None:
-        return "Game over"
-    if len(play.seats) > 1:
-        return f"P{game.winner + 1} wins"
-    return "You win" if game.winner in play.seats.values() else "You lose"
+class Initials(Dial):
+    """What has been dialled is saved letter by letter, and when the screen is left in any way."""
 
+    def __init__(self, shell: "Shell", title: str, table: Table, score: Score) -> None:
+        alphabet = ascii_uppercase + DIGITS + "-♥"
+        super().__init__(shell, title, table.written(score.value), alphabet, len(NO_INITIALS), lambda _: None)
+        self._score = score
 
-def _initials(shell: "Shell", table: Table, score: Score, seat: int | None) -> Dial:
-    def done(initials: str) -> None:
-        shell.store.put_score(score._replace(initials=initials))
+    def update(self, keys: Keys) -> None:
+        super().update(keys)
+        if keys.fire or keys.typed or keys.idle == seconds(2):
+            self._save()
 
-    title = "Your name" if seat is None else f"Player {seat + 1}"
-    return Dial(shell, title, table.written(score.value), ascii_uppercase + DIGITS + "-♥", 3, done)
+    def close(self) -> None:
+        self._save()
+
+    def _save(self) -> None:
+        initials = "".join(self.letters[: self.dialled]) + NO_INITIALS[self.dialled :]
+        if initials != self._score.initials:
+            self._score = self._score._replace(initials=initials)
+            self.shell.store.put_score(self._score)
 
 
 class Fanfare(Screen):
@@ -71,25 +67,31 @@ class Fanfare(Screen):
     def __init__(self, shell: "Shell", table: Table, score: Score) -> None:
         super().__init__(shell)
         self._text = table.written(score.value)
-        self._title = "Record!" if table.leaders(shell.store)[0] == score else "Top score"
+        self.title = "Record!" if table.leaders(shell.store)[0] == score else "Top score"
+        self._saved = False
         self._shown_for = 0
-        self._least_shown = seconds(1.5)
-        if is_tiny(shell.display):  # the words scroll past, so the score goes first
-            self._title, self._text, self._least_shown = self._text, self._title, seconds(2.5)
+        self._least_shown = seconds(2.5 if is_tiny(shell.display) else 1.5)
 
     def update(self, keys: Keys) -> None:
-        if self._shown_for or self.shell.store.settled or self.age > seconds(3):
+        store = self.shell.store
+        if self._shown_for or store.settled or self.age > SAVE_TIME:
             self._shown_for += 1
         if self._shown_for == 1:
-            self.shell.beep(sounds.RECORD)
+            self._saved = store.settled and store.saving
+            self.title = self.title if self._saved else "Not saved"
+            self.shell.beep(sounds.RECORD if self._saved else sounds.REFUSE)
         if self._shown_for > self._least_shown and keys.since_fire > _HANDS_OFF:
             self.shell.pop()
 
     def draw(self, sheet: Sheet) -> None:
         if not self._shown_for:
             return
-        draw_message(sheet, self._title, self._text, self.age, RAINBOW[self.age // 15 % len(RAINBOW)])
-        if not sheet.tiny:
+        colour = RAINBOW[self.age // 15 % len(RAINBOW)] if self._saved else RED
+        words = (
+            (self._text, self.title) if sheet.tiny else (self.title, self._text)
+        )  # a ticker's score comes first
+        draw_message(sheet, *words, self.age, colour)
+        if self._saved and not sheet.tiny:
             for bulb in range(sheet.width // 4):
                 colour = RAINBOW[(bulb + self.age // 8) % len(RAINBOW)]
                 sheet.rect(bulb * 4 + 1, 1, 2, 2, colour)

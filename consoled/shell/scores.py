@@ -7,7 +7,7 @@ from consoled.engine import CYAN, GREY, ORANGE, TICK_RATE, WHITE, YELLOW, Cartri
 from consoled.store import Score
 
 from .keys import Keys
-from .notice import PAGE_TIME
+from .notice import PAGE_TIME, SAVE_TIME
 from .ports import Store
 from .screen import Screen
 from .sheet import LINE, Sheet
@@ -41,18 +41,26 @@ class Table(NamedTuple):
         return self.variant.replace("_", " ").replace("=", " ").replace(",", ", ")
 
     def leaders(self, store: Store) -> list[Score]:
+        return self._ranked(store)[:PLACES]
+
+    def has_room_for(self, store: Store, value: int, instead_of: Score | None = None) -> bool:
+        rivals = [score for score in self._ranked(store) if score != instead_of]
+        return len(rivals) < PLACES or self._badness(value) < self._badness(rivals[PLACES - 1].value)
+
+    def delete(self, store: Store, score: Score) -> None:
+        """Those that were pushed off the table go too, or one of them would come back."""
+        for one in (*self._ranked(store)[PLACES:], score):
+            store.delete_score(one)
+
+    def written(self, value: int) -> str:
+        return f"{value / TICK_RATE:.1f}s" if self.cartridge.game.ranking == "time" else str(value)
+
+    def _ranked(self, store: Store) -> list[Score]:
         """Of two equal results, the earlier leads."""
         ours = (
             one for one in store.scores() if one.game == self.cartridge.name and one.variant == self.variant
         )
-        return sorted(ours, key=lambda score: (self._badness(score.value), score.id))[:PLACES]
-
-    def has_room_for(self, store: Store, value: int) -> bool:
-        leaders = self.leaders(store)
-        return len(leaders) < PLACES or self._badness(value) < self._badness(leaders[-1].value)
-
-    def written(self, value: int) -> str:
-        return f"{value / TICK_RATE:.1f}s" if self.cartridge.game.ranking == "time" else str(value)
+        return sorted(ours, key=lambda score: (self._badness(score.value), score.id))
 
     def _badness(self, value: int) -> int:
         return value if self.cartridge.game.ranking == "time" else -value
@@ -85,7 +93,7 @@ class ScoreScreen(Screen):
 
     def draw(self, sheet: Sheet) -> None:
         store, table = self.shell.store, self.table
-        if self._leaders is None and (store.settled or self.age > seconds(3)):  # what is shown is on the disk
+        if self._leaders is None and (store.settled or self.age > SAVE_TIME):  # what is shown is on the disk
             self._leaders = table.leaders(store)
         leaders = self._leaders or []
         if sheet.tiny:

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 class Screen:
     """Only the top screen of the shell's stack is updated and drawn."""
 
-    patience: float = seconds(60)  # without a touch, before attract mode takes over
+    patience: float = seconds(60)  # without a touch, before `on_idle`
+    takes_text = False  # a keyboard's letters type instead of steering
     private = False  # hidden from guests, with all that opens above it
     cartridge: Cartridge | None = None  # the game that it is about, for a second display
     match: Match | None = None  # the match being played, for the lamps and a second display
@@ -29,3 +30,9 @@ class Screen:
 
     def draw(self, sheet: Sheet) -> None:
         raise NotImplementedError
+
+    def on_idle(self) -> None:
+        self.shell.attract()
+
+    def close(self) -> None:
+        """Called once as it leaves the stack, however that comes about."""

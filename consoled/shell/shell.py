@@ -11,7 +11,7 @@ from .attract import Attract, Sleep
 from .guarded import GameCrashError, GuardedMatch
 from .keys import Keys
 from .menu import Menu
-from .notice import Notice
+from .notice import Notice, draw_not_saving
 from .play import Play
 from .ports import Hardware, Store
 from .preferences import Preferences, game_scope
@@ -21,7 +21,6 @@ from .side import draw_side
 from .splash import Splash
 
 log = logging.getLogger(__name__)
-_HOLD_FOR_MENU = seconds(0.8)
 
 
 class Shell:
@@ -51,7 +50,7 @@ class Shell:
         self._stack: list[Screen] = [self._menu, Splash(self)]
         self._effects: list[Cue] = []
         self._sheets: dict[Canvas, Sheet] = {}
-        self._reset_held = 0
+        self._last_top = self.top
 
     def set_games(self, games: Iterable[Cartridge]) -> None:
         """Those that fit, with any that were made for this display first."""
@@ -86,14 +85,27 @@ class Shell:
         self._stack.append(screen)
 
     def pop(self) -> None:
-        self._stack.pop()
+        screen = self._stack.pop()
+        try:
+            screen.close()
+        except Exception:
+            log.exception("A screen failed as it closed")
 
     def swap(self, screen: Screen) -> None:
-        self._stack[-1] = screen
+        self.pop()
+        self.push(screen)
 
     def home(self, *above: Screen) -> None:
         """Back to the menu, with these screens over it, the last on top."""
-        self._stack[1:] = above
+        while len(self._stack) > 1:
+            if self.top in above:
+                self._stack.pop()
+            else:
+                self.pop()
+        self._stack += above
+
+    def attract(self) -> None:
+        self.home(Attract(self))
 
     def play(self, cartridge: Cartridge, players: Iterable[int] = ()) -> None:
         try:
@@ -121,18 +133,20 @@ class Shell:
 
     def update(self) -> None:
         keys, top = self.keys, self._stack[-1]
-        keys.update(self.hardware.pads_lost)
+        if top is not self._last_top:
+            self._last_top = top
+            keys.ignore_held()
+        keys.update(self.hardware, steering=top.match is not None)
         if top.match is not self._match:
             self._leave_match()
         self.ticks += 1
         if self.ticks % seconds(5) == 0:
             self.preferences.refresh()
-        self._reset_held = self._reset_held + 1 if keys.controls.reset.held else 0
         try:
-            if self._reset_held == _HOLD_FOR_MENU:
+            if keys.home:
                 self.home()
             elif keys.idle >= top.patience and top.age >= top.patience:
-                self.home(Attract(self))
+                top.on_idle()
             else:
                 top.update(keys)
                 top.age += 1
@@ -141,7 +155,10 @@ class Shell:
 
     def draw(self, canvas: Canvas) -> None:
         try:
-            self._stack[-1].draw(self._blank_sheet(canvas))
+            top, sheet = self._stack[-1], self._blank_sheet(canvas)
+            top.draw(sheet)
+            if not (top.match or self.store.saving or self.asleep):
+                draw_not_saving(sheet, self.ticks)
         except Exception as error:
             self._recover(error)
 

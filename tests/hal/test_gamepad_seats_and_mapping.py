@@ -10,7 +10,9 @@ from tests.support.arcade import Arcade
 from tests.support.chips import pads
 from tests.support.chips.pads import EAST, HAT_X, HAT_Y, NORTH, RX, RY, RZ, SOUTH, START, X, Y, Z
 from tests.support.in_process import input_bus
+from tests.support.score_games import GAMES, end_with, leaders
 from tests.support.site.probe import Probe
+from tests.support.waiting import wait_for
 
 
 class Den(Arcade):
@@ -59,8 +61,7 @@ class Den(Arcade):
         self.shell.home()
         self.open("Settings")
         self.choose("service", "map a gamepad")
-        self.dial(self.shell.top.detail[-4:])
-        self.hold("fire", 2.1)
+        self.confirm()
         assert self.screen == "GamepadMapping"
 
     def probe(self):
@@ -151,6 +152,16 @@ def test_a_mame_keyboard_encoder_has_its_own_keys(den):
     assert [den.firing(panel, key) for key in (29, pads.A)] == [[0], [1]]
 
 
+def test_a_keyboard_types_initials_with_the_keys_that_otherwise_steer_pause_and_reset(bus):
+    den = Den(bus, games=GAMES)
+    keyboard = den.plug(pads.keyboard())
+    den.open("Darts")
+    end_with(den, 9)
+    den.wait_for("Initials")
+    den.push(keyboard, 25, 17, 14, pads.A, 31, 57)  # P, W, Backspace, A, S, Space
+    assert (den.screen, leaders(den)) == ("ScoreScreen", [("PAS", 9)])
+
+
 def test_a_mapping_outlasts_a_restart_and_a_new_socket_and_spares_a_twin(bus, tmp_path):
     den = Den(bus, folder=tmp_path)
     pad, twin = den.plug(pads.xbox_pad()), den.plug(pads.xbox_pad(), port=2)
@@ -159,6 +170,8 @@ def test_a_mapping_outlasts_a_restart_and_a_new_socket_and_spares_a_twin(bus, tm
     den.push(twin, START, EAST)
     assert (den.screen, den.cabinet.gamepads.mapping_prompt) == ("GamepadMapping", "left")
     den.push(pad, *RIGHT_STICK[2:], (RZ, 255), NORTH)
+    wait_for(lambda: den.store.settled)
+    den.tick()
     assert den.shell.top.title == "Done"
     den.probe()
     assert (den.firing(pad, SOUTH), den.firing(twin, SOUTH)) == ([], [1])

@@ -229,7 +229,9 @@ def hold_reset(arcade):
 
 
 def walk_away(arcade):
-    arcade.shell.keys.idle = arcade.shell.top.age = seconds(60)
+    for minutes in (1, 5):  # it pauses first
+        arcade.shell.keys.idle = arcade.shell.top.age = seconds(60 * minutes)
+        arcade.tick(2)
 
 
 def crash(arcade):

@@ -44,6 +44,24 @@ def test_any_control_wakes_it_and_does_nothing_else(screen, touch):
     assert arcade.screen == "Menu" and arcade.frame.image().getbbox()
 
 
+@pytest.mark.parametrize("screen", ["Attract", "Sleep"])
+@pytest.mark.parametrize("axis", ["x", "y"])
+def test_the_stick_that_wakes_it_does_nothing_until_it_is_let_go(screen, axis):
+    arcade = Arcade(games=Arcade().shell.games[:1])
+    arcade.store.remember("console", "sleep", "2 min")
+    arcade.wait_for(screen, 130)
+    for push in (0.15, 0.3, 0.6, 1):
+        arcade.hands.axis(Control(axis), push)
+        arcade.wait(0.05)
+    for _ in range(20):
+        arcade.wait(0.05)
+        assert (arcade.screen, arcade.shell.top.place) == ("Menu", 0)
+    arcade.hands.axis(Control(axis), 0)
+    arcade.tick(2)
+    arcade.press("right")
+    assert arcade.shell.top.place == 1
+
+
 @pytest.mark.parametrize("paused", [False, True])
 def test_an_abandoned_match_returns_to_attract_mode(paused):
     arcade = Arcade()
@@ -52,4 +70,4 @@ def test_an_abandoned_match_returns_to_attract_mode(paused):
         arcade.press("pause")
     arcade.wait(50)
     assert arcade.screen == ("Pause" if paused else "Play")
-    arcade.wait_for("Attract", 300)
+    arcade.wait_for("Attract", 320)

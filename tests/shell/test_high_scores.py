@@ -2,56 +2,16 @@ from contextlib import closing
 
 import pytest
 
-from consoled.engine import MATRIX, SMALL_PANEL, Cartridge, Computer, Game, Setting
+from consoled.engine import MATRIX, SMALL_PANEL
 from consoled.shell.scores import PLACES, ScoreScreen, Table
 from consoled.store import Store
 from tests.support.arcade import Arcade
-
-
-class Darts(Game):
-    settings = (
-        Setting("distance", {"near": 1, "far": 2}, "near"),
-        Setting("colour", {"red": 1, "blue": 2}, "red", ranked=False),
-    )
-    computer = Computer
-
-    def update(self, controls):
-        pass
-
-    def draw(self, canvas):
-        pass
-
-
-class Sprint(Darts):
-    ranking = "time"
-
-
-class Duel(Darts):
-    seats = 2
-
-
-GAMES = [Cartridge(game.__name__.lower(), game) for game in (Darts, Sprint, Duel)]
+from tests.support.score_games import GAMES, end_with, leaders, play
 
 
 @pytest.fixture
 def arcade():
     return Arcade(GAMES)
-
-
-def end_with(arcade, *scores):
-    arcade.game.scores[:] = scores
-    arcade.game.finish()
-    arcade.tick()
-
-
-def play(arcade, title, score):
-    arcade.open(title)
-    end_with(arcade, score)
-    arcade.hold("reset", 1)
-
-
-def leaders(arcade, game=0, variant=""):
-    return [(score.initials, score.value) for score in Table(GAMES[game], variant).leaders(arcade.store)]
 
 
 def test_a_score_is_on_the_disk_before_the_initials_and_again_with_them(tmp_path):
@@ -62,7 +22,7 @@ def test_a_score_is_on_the_disk_before_the_initials_and_again_with_them(tmp_path
     arcade = Arcade(GAMES, folder=tmp_path)
     arcade.open("Darts")
     end_with(arcade, 180)
-    arcade.wait_for("Dial", 3000)
+    arcade.wait_for("Initials", 3000)
     assert on_disk() == [("---", 180)]
     arcade.dial("ABE")
     assert arcade.screen == "ScoreScreen"
@@ -76,7 +36,7 @@ def test_a_player_still_mashing_does_not_skip_the_initials(arcade):
     for _ in range(30):
         arcade.press("fire", "left")
         arcade.wait(0.2)
-    arcade.wait_for("Dial")
+    arcade.wait_for("Initials")
     assert arcade.shell.top.slot == 0
 
 
@@ -84,7 +44,7 @@ def test_initials_can_be_entered_with_a_knob_and_then_another_match_played(arcad
     arcade.turn_knob(0.5)
     arcade.open("Darts")
     end_with(arcade, 9)
-    arcade.wait_for("Dial")
+    arcade.wait_for("Initials")
     for place in (2, 0, 1):
         arcade.turn_knob((place + 0.5) / 38)
         arcade.press("fire")

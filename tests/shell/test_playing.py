@@ -53,6 +53,7 @@ def test_every_game_starts_from_the_menu_and_pause_freezes_it(size):
         arcade.wait(1)
         assert (arcade.screen, arcade.game.tick, arcade.output.music) == ("Pause", tick, None)
         arcade.press("pause")
+        arcade.wait(1.3)
         assert arcade.game.tick > tick and type(arcade.game) is game.game
         arcade.press("pause")
         arcade.choose("quit")

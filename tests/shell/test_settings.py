@@ -21,11 +21,6 @@ def arcade():
     return arcade
 
 
-def confirm(arcade):
-    arcade.dial(arcade.shell.top.detail[-4:])
-    arcade.hold("fire", 2.1)
-
-
 def names(arcade):
     return [score.initials for score in arcade.store.scores()]
 
@@ -49,6 +44,13 @@ def test_left_right_and_fire_alone_reach_every_row_and_dial_a_code(tmp_path):
     arcade.press("right", "fire", "fire", "fire", "fire")
     arcade.press("right", "fire")
     assert (arcade.output.brightness, arcade.output.volume) == (100, 80)
+
+
+def test_left_and_right_stop_at_a_settings_ends_and_fire_goes_round(arcade):
+    arcade.press("right")
+    assert arcade.output.brightness == 100
+    arcade.press("fire", "left")
+    assert arcade.output.brightness == 10
 
 
 def test_brightness_and_volume_change_at_once(arcade):
@@ -75,19 +77,21 @@ def test_night_dimming_needs_a_clock_that_is_known_to_be_right(arcade, hour, bri
 
 def test_deleting_one_score(arcade):
     arcade.choose("service", "delete a score", "Tennis", "RUD")
-    confirm(arcade)
+    arcade.confirm()
     assert names(arcade) == ["ANN"]
+    arcade.wait_for("ListScreen")
+    arcade.tick()
     assert [row.label for row in arcade.shell.top.rows] == ["ANN", "back"]
 
 
 def test_clearing_scores_keeps_the_settings_and_a_factory_reset_does_not(arcade):
     arcade.press("left")
     arcade.choose("service", "clear scores")
-    confirm(arcade)
+    arcade.confirm()
     assert (names(arcade), arcade.output.brightness) == ([], 90)
     arcade.wait_for("ListScreen")
     arcade.choose("factory reset")
-    confirm(arcade)
+    arcade.confirm()
     assert arcade.output.brightness == 100
 
 
@@ -122,7 +126,7 @@ def test_calibration_keeps_what_was_moved_and_leaves_the_rest(arcade):
     arcade.inputs.analogs["adc1"] = still = Analog(sprung=True)
     stick.update(500, 0), still.update(500, 0)
     arcade.choose("service", "calibrate")
-    confirm(arcade)
+    arcade.confirm()
     for reading in (180, 850, 480):
         stick.update(reading, 0)
         arcade.tick()

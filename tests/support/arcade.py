@@ -104,3 +104,8 @@ class Arcade:
                 self.press("up")
             assert dial.letters[slot] == letter
             self.press("fire")
+
+    def confirm(self):
+        """Dials the number that stands before anything that erases, and holds fire."""
+        self.dial(self.shell.top.detail[-4:])
+        self.hold("fire", 2.1)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.pi import Daemon
+from tests.support.score_games import GAMES, end_with, leaders
 from tests.support.web_cabinet import WebCabinet, scan
 from tests.support.web_client import WebClient, address_of
 
@@ -91,6 +92,19 @@ def test_from_the_menu_to_a_goal(run, visit):
     daemon.wait_for(lambda: pytest.approx(goal[0]["notes"][-1][0]) in page.evaluate("tones"))
     red, green, blue, _ = page.evaluate(PIXEL, [60, 20])
     assert green > max(red, blue)  # the pitch
+
+
+def test_initials_are_typed_and_rubbed_out(cabinet, visit):
+    page = connected(visit(cabinet.address, DESKTOP))
+    cabinet.shell.play(GAMES[0], [0])
+    end_with(cabinet, 9)
+    cabinet.wait_for("Initials")
+    cabinet.until(lambda: page.keyboard.press("z") or cabinet.shell.top.dialled)
+    for key in ("Backspace", "Backspace", "Backspace", "w", "m", "x", "Backspace", "p", "Enter"):
+        page.keyboard.press(key)
+        cabinet.wait(0.1)
+    cabinet.until(lambda: cabinet.screen == "ScoreScreen")
+    assert leaders(cabinet) == [("WMP", 9)]
 
 
 def test_keys_gamepads_and_sound(cabinet, visit):

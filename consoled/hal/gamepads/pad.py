@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..inputs import Control, Inputs, Role
 from .arrows import Arrows
-from .layouts import AXIS, KEY, KEYBOARD, Layout, Signal, has_named_pause, standard_layout
+from .layouts import AXIS, KEY, KEYBOARD, LETTERS, Layout, Signal, has_named_pause, standard_layout
 
 if TYPE_CHECKING:
     from evdev import InputDevice
@@ -59,6 +59,15 @@ class Pad:
                     yield signal, level
 
     def play(self, signal: Signal, level: float) -> None:
+        if (
+            self._inputs.typing
+            and level
+            and self.layout == KEYBOARD
+            and signal.kind == KEY
+            and signal.code in LETTERS
+        ):
+            self._source.type(LETTERS[signal.code])
+            return
         if not (control := self.layout.get(signal)):
             return
         if control.role in _PUSHES and signal.kind == AXIS and self._is_analog(signal.code):

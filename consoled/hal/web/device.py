@@ -54,6 +54,7 @@ class Web(Device):
             output.volume,
             output.private,
             output.trouble,
+            output.typing,
         )
         if output.effects or scene != self._scene:
             self._scene = scene

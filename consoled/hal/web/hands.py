@@ -1,6 +1,7 @@
 """One page's controls, on their way to the cabinet's inputs."""
 
 from math import inf
+from string import ascii_uppercase, digits
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -10,7 +11,8 @@ from ..inputs import Control, Inputs
 
 _Role = Literal["x", "y", "up", "down", "left", "right", "fire", "pause", "reset"]
 _Report = tuple[_Role, Literal[0, 1], Annotated[float, Meta(ge=-1, le=1)]]  # role, player, value
-_decode = Decoder(_Report).decode
+_Letter = Literal[tuple(ascii_uppercase + digits + "-\b")]  # type: ignore[valid-type]
+_decode = Decoder(_Report | _Letter).decode
 SILENCE = 1.0  # a page repeats what it holds, so one that says nothing for this long holds nothing
 
 
@@ -23,8 +25,11 @@ class Hands:
         self._source = inputs.source("web page" if seat is None else "phone", guest=seat is not None)
 
     def report(self, message: str | bytes) -> None:
-        """Raises msgspec's DecodeError for what is not a control."""
-        role, player, value = _decode(message)
+        """Raises msgspec's DecodeError for what is neither a control nor a typed letter."""
+        if isinstance(report := _decode(message), str):
+            self._source.type(report)
+            return
+        role, player, value = report
         control = Control(
             role, 0 if role in ("pause", "reset") else player if self.seat is None else self.seat
         )

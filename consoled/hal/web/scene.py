@@ -18,6 +18,7 @@ class Scene(NamedTuple):
     volume: int = 0
     private: bool = False
     trouble: str = ""
+    typing: bool = False
 
     def for_guests(self) -> "Scene":
         # An author's error names files on this computer.

@@ -10,7 +10,7 @@ from consoled.link.line import Line
 
 from .. import sounds
 from ..keys import Keys
-from ..list_screen import ListScreen, Row
+from ..list_screen import ListScreen, Row, next_choice
 from ..notice import Notice
 from ..pause import PauseRequest, draw_over_match
 from ..play import music_of
@@ -52,13 +52,18 @@ class RadioPlay(Screen):
         shell = self.shell
         if not self.carry_on():
             return
+        if self.radio.remote.court.paused:
+            keys.idle = 0  # waiting for the rival is not idleness
         if self.match.game.over:
             shell.push(Rematch(shell, self))
-        elif keys.controls.reset.pressed:
+        elif keys.restart:
             self.radio.ask_for_rematch()
         elif self._pause.made(keys) and not self.radio.decided:
             shell.beep(sounds.BACK)
             shell.push(RadioPause(shell, self))
+
+    def on_idle(self) -> None:
+        self.shell.push(RadioPause(self.shell, self))
 
     def carry_on(self, pausing: bool = False) -> bool:
         """One tick of the match. False if that has put another screen on top."""
@@ -114,9 +119,9 @@ class RadioPause(ListScreen):
             return
         if radio.decided:
             self.shell.pop()
-        elif keys.controls.reset.pressed:
+        elif keys.restart:
             radio.ask_for_rematch()
-        else:
+        elif not keys.controls.reset.held:
             super().update(keys)
 
     def draw(self, sheet: Sheet) -> None:
@@ -131,8 +136,7 @@ class RadioPause(ListScreen):
         ]
 
     def _turn_speed(self, way: int) -> None:
-        words = list(STEP_MS.choices)
-        self._speed = words[(words.index(self._speed) + way) % len(words)]
+        self._speed = next_choice(STEP_MS, self._speed, way)
         self._play.radio.ask_for_speed(STEP_MS.choices[self._speed])
 
 

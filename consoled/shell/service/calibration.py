@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from consoled.engine import GREEN, RED, seconds
 
 from ..keys import Keys
-from ..notice import Notice, draw_message
+from ..notice import Saved, draw_message
 from ..screen import Screen
 from ..sheet import Sheet
 
@@ -38,9 +38,7 @@ class Calibrate(Screen):
                 self.shell.hardware.calibrate(
                     pin, low, rest if abs(rest - middle) < (high - low) / 4 else middle, high
                 )
-            self.shell.swap(
-                Notice(self.shell, "Done", f"Calibrated: {' '.join(tried) or 'none, as none moved'}")
-            )
+            self.shell.swap(Saved(self.shell, f"Calibrated: {' '.join(tried) or 'none, as none moved'}"))
 
     def draw(self, sheet: Sheet) -> None:
         if self._resting:

@@ -6,7 +6,7 @@ from consoled.engine import CYAN, WHITE, YELLOW, seconds
 
 from .. import sounds
 from ..keys import Keys
-from ..notice import Notice, draw_message
+from ..notice import Notice, Saved, draw_message
 from ..ports import Gamepads
 from ..screen import Screen
 from ..sheet import Sheet
@@ -32,10 +32,12 @@ class GamepadMapping(Screen):
             self._prompt, self.age, keys.idle = prompt, 0, 0
             self.shell.beep(sounds.CHOOSE)
         if not prompt:
-            self.shell.swap(Notice(self.shell, "Done", "The pad has its new buttons."))
+            self.shell.swap(Saved(self.shell, "The pad has its new buttons."))
         elif keys.back or self.age >= PATIENCE:
-            self._gamepads.stop_mapping()
             self.shell.swap(Notice(self.shell, "Stopped", "Nothing was changed."))
+
+    def close(self) -> None:
+        self._gamepads.stop_mapping()
 
     def draw(self, sheet: Sheet) -> None:
         control, _, other_way = self._prompt.partition(", ")

@@ -9,7 +9,7 @@ from consoled.store import Score
 
 from .. import sounds
 from ..list_screen import ListScreen, Row
-from ..notice import Notice
+from ..notice import Notice, Saved
 from ..scores import Table, tables_of
 from .calibration import Calibrate
 from .confirm import confirm
@@ -59,12 +59,16 @@ def _play_rows(shell: "Shell") -> list[Row]:
 def _table_rows(shell: "Shell") -> list[Row]:
     def score_rows(table: Table) -> list[Row]:
         return [
-            Row(score.initials, partial(delete, score), table.written(score.value))
+            Row(score.initials, partial(ask, table, score), table.written(score.value))
             for score in table.leaders(shell.store)
         ]
 
-    def delete(score: Score) -> None:
-        confirm(shell, f"Delete {score.initials}", partial(shell.store.delete_score, score))
+    def ask(table: Table, score: Score) -> None:
+        confirm(shell, f"Delete {score.initials} {table.written(score.value)}", partial(delete, table, score))
+
+    def delete(table: Table, score: Score) -> None:
+        table.delete(shell.store, score)
+        shell.push(Saved(shell, "The score is deleted."))
 
     def open_table(table: Table) -> None:
         shell.push(ListScreen(shell, table.cartridge.title, partial(score_rows, table)))
@@ -89,14 +93,14 @@ def _map_gamepad(shell: "Shell") -> None:
 
 def _clear_scores(shell: "Shell") -> None:
     shell.store.clear_scores()
-    shell.push(Notice(shell, "Done", "The scores are cleared."))
+    shell.push(Saved(shell, "The scores are cleared."))
 
 
 def _factory_reset(shell: "Shell") -> None:
     shell.store.factory_reset()
     shell.hardware.forget_calibration()
     shell.preferences.refresh()
-    shell.home(Notice(shell, "Done", "Scores and settings are as new."))
+    shell.home(Saved(shell, "Scores and settings are as new."))
 
 
 class _SoundTest(ListScreen):

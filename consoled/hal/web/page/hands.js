@@ -7,6 +7,7 @@ export class Hands {
   holds = new Map(); // by what is holding: a key, a finger, or a gamepad's button
   sent = new Map();
   axesSentAt = 0;
+  typing = false; // the cabinet is asking for initials or a code
 
   constructor(send) {
     this.send = (report) => send(JSON.stringify(report));

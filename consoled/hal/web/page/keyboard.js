@@ -31,6 +31,12 @@ export function listenToKeys(hands, toggleSound) {
     // macOS reports no key's release while Command is down.
     if (event.metaKey) hands.letGo("key");
     if (event.metaKey || event.ctrlKey || event.altKey) return;
+    const letter = event.key === "Backspace" ? "\b" : event.key.toUpperCase();
+    if (hands.typing && /^[-0-9A-Z\b]$/.test(letter)) {
+      event.preventDefault();
+      if (!event.repeat) hands.send(letter);
+      return;
+    }
     if (event.key.toLowerCase() === "m" && !event.repeat) toggleSound();
     const control = controlOf(event);
     if (!control) return;

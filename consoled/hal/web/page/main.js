@@ -35,6 +35,7 @@ const SHOW = {
     $("trouble").textContent = text;
     $("trouble").hidden = !text;
   },
+  typing: (typing) => (hands.typing = typing),
   volume: (volume) => speaker.set({ volume }),
   music: (sound) => speaker.loop(sound),
   effects: (sounds) => sounds.forEach((sound) => speaker.play(sound)),
