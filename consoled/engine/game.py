@@ -14,6 +14,7 @@ from .sound import Music, Sound
 from .sprite import Sprite
 
 T = TypeVar("T")
+_RETURNS_A_POINT = 30  # the most that count, or an endless rally would top any table
 
 
 class Game:
@@ -99,4 +100,5 @@ class Game:
         """A `record` for two seats: a win is worth more for its margin, and for each return of the ball."""
         if seat != self.winner:
             return None
+        returns = min(returns, _RETURNS_A_POINT * max(1, self.scores[seat]))
         return 500 + 100 * (self.scores[seat] - self.scores[1 - seat]) + 5 * returns

@@ -191,3 +191,11 @@ def test_stronger_computers_keep_longer_rallies():
         return sum(match.game.hits) / sum(match.game.scores)
 
     assert hits("easy") < hits("normal") < hits("hard")
+
+
+def test_two_paddles_left_where_they_return_the_ball_do_not_rally_for_ever():
+    play = AtTable()
+    play.table.step_ms = 9
+    play.put(7, 19, 1, 0.5, paddles=(19, 34))
+    play.until(lambda: any(play.game.scores), limit=seconds(30))
+    assert sum(play.game.hits) > 12

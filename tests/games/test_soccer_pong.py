@@ -107,7 +107,7 @@ def test_the_near_end_sends_it_back_and_the_rest_reflects_it_faster(offset, goes
     match.step(2)
     assert match.game.effects == [sounds.KICK]
     assert ball.dy < 0 and (ball.dx > 0) == goes_on
-    assert ball.speed > speed
+    assert ball.speed > speed and match.game.pitch.returns == [1, 0]
 
 
 def test_the_first_to_the_limit_wins_with_a_tune_and_a_celebration():
@@ -120,6 +120,20 @@ def test_the_first_to_the_limit_wins_with_a_tune_and_a_celebration():
     match.step(seconds(4))
     assert match.game.over and match.game.winner == 0
     assert match.game.record(0) > 0 and match.game.record(1) is None
+
+
+@given(st.floats(0, 4), st.sampled_from([-1, 1]), st.sampled_from([0, 1]), st.booleans(), st.floats(0.2, 0.9))
+def test_a_ball_pinched_against_a_wall_slips_through_and_earns_nothing(gap, wall, seat, knob, pace):
+    match, *pads = two_players()
+    pitch, outward, noises = match.game.pitch, 1 - 2 * seat, 0
+    pitch.blocks[seat].position = CENTRE + wall * (HIGH - CENTRE - RADIUS - pitch.half_block - gap)
+    ball = shoot(match, HIGH if wall > 0 else LOW, BLOCK_Y[seat] - 2.4 * outward, pace * wall, pace * outward)
+    pads[seat].x, pads[seat].absolute = wall, knob
+    for _ in range(int(5 / pace) + 3):
+        match.step()
+        noises += len(match.game.effects)
+    assert (ball.y - BLOCK_Y[seat]) * outward > 2.5
+    assert noises <= 20 and pitch.returns == [0, 0]
 
 
 @pytest.mark.parametrize("seed", range(8))

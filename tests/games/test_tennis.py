@@ -125,3 +125,14 @@ def test_stronger_computers_keep_longer_rallies():
         return sum(sum(match.game.returns) for match in matches)
 
     assert returns("easy") < returns("normal") < returns("hard")
+
+
+def test_two_friends_who_keep_a_rally_going_earn_no_more_than_a_good_match():
+    play = OnCourt("tennis", speed="blur")
+    while play.game.returns[0] < 200:
+        for seat in (0, 1):
+            play.turn_knob(play.ball.best_paddle, seat)
+        play.wait()
+    for _ in range(3):
+        score_for(play, 0)
+    assert play.game.record(0) == 500 + 300 + 5 * 90

@@ -22,6 +22,7 @@ MIDDLE = 2  # either side of a paddle's centre; beyond that is an end
 SLOPE, END_SLOPE = 0.5, 0.75
 FASTEST_MS = 9
 FULL_CHARGE = 30
+STALE_HITS = 12  # in a row by paddles that stand still; later ones get a random slope, or the ball could loop
 
 
 class Event(Enum):
@@ -56,6 +57,7 @@ class Table:
         x, y = self._random.randint(40, 43) + RADIUS, self._random.randint(10, 39) + RADIUS
         self.ball = Ball(x, y, -FORWARD[receiver], self._random.choice((-SLOPE, SLOPE)))
         self.shots.clear()
+        self._stood_at, self._stale_hits = [0.0, 0.0], 0
 
     def slide_paddles(self, pads: list[Pad]) -> None:
         pace = self.pace
@@ -95,9 +97,14 @@ class Table:
             self._hit(seat, ball)
 
     def _hit(self, seat: int, ball: Ball) -> None:
-        offset = ball.y - self.paddles[seat].position
+        position = self.paddles[seat].position
+        offset = ball.y - position
         end = abs(offset) > MIDDLE
         ball.dx, ball.dy = -ball.dx, copysign(END_SLOPE, offset) if end else copysign(SLOPE, ball.dy)
+        self._stale_hits = self._stale_hits + 1 if abs(position - self._stood_at[seat]) < RADIUS else 0
+        self._stood_at[seat] = position
+        if self._stale_hits > STALE_HITS:
+            ball.dy = copysign(self._random.uniform(SLOPE, END_SLOPE), ball.dy)
         self.step_ms = max(FASTEST_MS, self.step_ms - 1)
         self.events.append((Event.END_HIT if end else Event.HIT, seat, ball))
         before = self.charges[seat]

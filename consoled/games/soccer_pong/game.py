@@ -27,6 +27,7 @@ GOAL_LIMIT = Setting("goal_limit", {"3": 3, "5": 5, "7": 7, "9": 9}, "5")
 
 class SoccerPong(Game):
     title = "Soccer Pong"
+    version = "2"
     hint = "Guard your goal"
     seats = 2
     sizes = (PANEL, WIDE_PANEL)
@@ -43,7 +44,6 @@ class SoccerPong(Game):
         self.music = sounds.TERRACES
         self.cheer = Countdown()
         self.scorer = 0
-        self.kicks = [0, 0]
         self.glow_until = [0, 0]
         self.sparks = Sparks(life=seconds(0.6))
         self.trail = Trail()
@@ -59,7 +59,6 @@ class SoccerPong(Game):
             if event is Event.GOAL:
                 self._score(seat)
             elif event is Event.KICK:
-                self.kicks[seat] += 1
                 self.glow_until[seat] = self.tick + 8
                 self.play(sounds.KICK)
             else:
@@ -69,7 +68,7 @@ class SoccerPong(Game):
         view.draw(self, canvas)
 
     def record(self, seat: int) -> int | None:
-        return self.points_for_a_win(seat, self.kicks[seat])
+        return self.points_for_a_win(seat, self.pitch.returns[seat])
 
     def _score(self, seat: int) -> None:
         self.scores[seat] += 1

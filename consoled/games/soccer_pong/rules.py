@@ -13,6 +13,7 @@ RADIUS = 1.5
 GOAL_HALF_WIDTH = 14
 BLOCK_Y = (56.0, 8.0)
 BLOCK_HALF_DEPTH = 1.0
+MOST_RATTLES, ROOM = 4, 1.5  # a block that pinches the ball against a wall gives way, or it would jam
 NEAR_END = 0.5  # of the way from a block's middle to its tip
 DRAG = radians(8)
 WOBBLE = radians(2)  # or two still blocks could keep one rally going for ever
@@ -50,6 +51,8 @@ class Pitch:
         reach = WALL + self.half_block
         self.blocks = [Bat(reach, SIDE - reach, block_speed, ramp=8) for _ in BLOCK_Y]
         self.events: list[tuple[Event, int]] = []  # this tick's, each with the seat that it is about
+        self.returns = [0, 0]  # off a block's face; its ends and its back earn nothing
+        self._rattles = [0, 0]
         self.centre_ball()
 
     def centre_ball(self) -> None:
@@ -78,10 +81,13 @@ class Pitch:
             if -BLOCK_HALF_DEPTH - RADIUS < ball.y - BLOCK_Y[seat] < BLOCK_HALF_DEPTH + RADIUS:
                 # A ball beside the block stops it, or the block could crush it into the wall.
                 before, gap = block.position - block.velocity, self.half_block + RADIUS
+                room = ROOM if self._rattles[seat] > MOST_RATTLES else 0
                 if ball.x < before:
-                    block.position = max(block.position, min(before, ball.x + gap))
+                    block.position = max(block.position, min(before, ball.x + gap), LOW + room + gap)
                 else:
-                    block.position = min(block.position, max(before, ball.x - gap))
+                    block.position = min(block.position, max(before, ball.x - gap), HIGH - room - gap)
+            else:
+                self._rattles[seat] = 0
 
     def block_box(self, seat: int) -> Box:
         x, y = self.blocks[seat].position, BLOCK_Y[seat]
@@ -123,8 +129,10 @@ class Pitch:
             return
         if hit.normal_y * (CENTRE - BLOCK_Y[seat]) > 0:
             self._kick(ball, hit, self.blocks[seat])
+            self.returns[seat] += 1
         else:
             ball.reflect(hit)
+            self._rattles[seat] += 1
         self.events.append((Event.KICK, seat))
 
     def _kick(self, ball: Ball, hit: Hit, block: Bat) -> None:
