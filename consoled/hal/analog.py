@@ -3,7 +3,9 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-_NOISE = 4  # counts that a reading must move by to be believed
+_STEP, _FIRST_STEP = 3, 9  # counts that the smoothed reading must move by: in use, and from rest
+_TURN = 21  # counts more that only a hand can make, and which are not smoothed at all
+_LEAST_TRUST = 1 / 12  # the share of a small change that is taken at once
 _DEAD_ZONE = 0.12
 _END_ZONE = 0.03  # few pots reach the very ends
 _CENTRE_RANGE = 90  # a stick that rests further than this from its calibrated centre is being leaned on
@@ -45,18 +47,23 @@ class Analog:
     def forget(self) -> None:
         """Takes the next reading as if it were the first."""
         self.reading = None
-        self._steady_since = 0.0
+        self._level = self._steady_since = 0.0
+        self._step = _STEP
 
     def update(self, reading: int, now: float) -> float | None:
         """The new value, or None if it has not changed."""
+        change = reading - self._level
+        trust = min(1.0, _LEAST_TRUST + (change / (self._step + _TURN)) ** 4)
+        self._level += change if self.reading is None else change * trust
+        reading = round(self._level)
         if self.reading is None:
             self._recentre(reading)
-        elif abs(reading - self.reading) <= _NOISE:
+        elif abs(reading - self.reading) <= self._step:
             if now - self._steady_since < _AT_REST:
                 return None
-            self._steady_since = now
+            self._steady_since, self._step = now, _FIRST_STEP
             return 0.0 if self._recentre(self.reading) else None
-        self.reading, self._steady_since = reading, now
+        self.reading, self._steady_since, self._step = reading, now, _STEP
         value = self._stick(reading) if self.sprung else self._knob(reading)
         return max(-1.0, min(1.0, -value if self.invert else value))
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from .analog import Analog, Calibration
+from .debounce import JAMMED_AFTER
 from .device import Device, DeviceError, Rig
 from .section import pin_number
 from .spi import SpiSection
@@ -13,7 +14,6 @@ _JUMP = 32  # a reading that has moved this far is taken again before it is beli
 _PROOF = 8  # sweeps to start with: noise passes for the chip in three samples of four
 _CLOSED_BELOW, _OPEN_ABOVE = 300, 700
 _NEAR_ZERO = 250
-_LONGEST_ZERO = 10.0  # seconds for which every control may plausibly be held at zero
 _CHECK_WIRES = "Check its 3.3 V supply, ground, MISO and select wires."
 
 
@@ -54,7 +54,7 @@ class Mcp3008(Device):
         bus.xfer2(_REQUESTS[0])  # thrown away: starting the panel can leave the select low
         for _ in range(_PROOF):
             readings = [_sample(bus, channel) for channel in range(8)]
-        if not any(readings):
+        if not (any(readings) or _answers(bus)):
             raise _silence()
         for channel in self._closed:
             closed = self._closed[channel] = readings[channel] < _CLOSED_BELOW
@@ -83,9 +83,9 @@ class Mcp3008(Device):
             first, readings = readings, [_sample(bus, channel) for channel in self._channels]
             if _jumped(first, readings):
                 return
-        if any(readings):
+        if any(readings) or _answers(bus):
             self._last_sign_of_life = now
-        elif not self._zeros_are_real(bus, now):
+        elif not self._hands_explain_zeros(now):
             raise _silence()
         self._last = readings
         for channel, reading in zip(self._wires, readings, strict=False):
@@ -108,16 +108,19 @@ class Mcp3008(Device):
     def _flipped(self, channel: int, reading: int) -> bool:
         return reading > _OPEN_ABOVE if self._closed[channel] else reading < _CLOSED_BELOW
 
-    def _zeros_are_real(self, bus: Any, now: float) -> bool:
-        """An absent chip reads all zeros. So can a present one, but only when hands took it there by degrees."""
-        spares = (channel for channel in range(8) if channel not in self._channels)
-        if any(_sample(bus, channel) for channel in spares):
-            return True
+    def _hands_explain_zeros(self, now: float) -> bool:
+        """An absent chip takes every control to zero at once. Hands get there a stick or a button or two at a time."""
         last = dict(zip(self._channels, self._last, strict=True))
-        eased_there = all(last[channel] < _NEAR_ZERO for channel in self._analogs)
+        leaps = sum(last[channel] >= _NEAR_ZERO for channel in self._analogs)
         presses = sum(not closed for closed in self._closed.values())
+        by_degrees = leaps + presses <= len(last) // 3 or (leaps, presses) == (0, 1)
         stays_there = not self._closed and not any(analog.sprung for analog in self._analogs.values())
-        return eased_there and presses <= 1 and (stays_there or now - self._last_sign_of_life < _LONGEST_ZERO)
+        return by_degrees and (stays_there or now - self._last_sign_of_life < JAMMED_AFTER)
+
+
+def _answers(bus: Any) -> bool:
+    """Any high bit will do: a spare channel's, or one that shows MISO to rest high, so that its zeros are driven."""
+    return any(any(bus.xfer2(request)) for request in _REQUESTS)
 
 
 def _sample(bus: Any, channel: int) -> int:
