@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from consoled.hal.analog import Calibration
@@ -11,10 +10,10 @@ from consoled.hal.inputs import Inputs
 from consoled.hal.supervisor import Supervisor
 from consoled.shell.ports import DeviceStatus, Gamepads, Phones
 
+from .wall_clock import clock_is_set
+
 if TYPE_CHECKING:
     from consoled.link.line import Line
-
-_CLOCK_SYNCHRONISED = Path("/run/systemd/timesync/synchronized")
 
 
 class Cabinet:
@@ -113,8 +112,7 @@ class Cabinet:
             analog.calibrate(Calibration())
 
     def hour(self) -> int | None:
-        # Most Pis have no clock of their own, and start at whatever time they were switched off.
-        return time.localtime().tm_hour if _CLOCK_SYNCHRONISED.exists() else None
+        return time.localtime().tm_hour if clock_is_set() else None
 
     def _offered(self, port: str) -> Any:
         """A device serves one of the shell's ports by having an attribute of that name."""

@@ -1,0 +1,32 @@
+"""Whether the time of day is right. Most Pis have no clock, and start at the time they were switched off."""
+
+import sys
+import time
+from functools import cache
+from pathlib import Path
+
+_CHIPS = Path("/sys/class/rtc")
+_UNKNOWN = 16_000_000  # microseconds: the kernel's error for a clock that nothing has set
+_AGREEMENT = 300  # seconds
+
+
+def clock_is_set() -> bool:
+    return sys.platform != "linux" or _synchronised() or any(map(_agrees, _CHIPS.glob("*/since_epoch")))
+
+
+def _synchronised() -> bool:
+    """Any time service tells the kernel its error. Offline, the greatest grows, but the estimate stays."""
+    import ctypes  # only night dimming needs it
+
+    timex = (ctypes.c_long * 64)()  # all zeros asks, and changes nothing
+    greatest, estimate = 3, 4
+    return bool(ctypes.CDLL(None).adjtimex(timex) >= 0 and min(timex[greatest], timex[estimate]) < _UNKNOWN)
+
+
+@cache  # the read waits for the chip's bus
+def _agrees(chip: Path) -> bool:
+    """A chip without a battery, as in most Pi 5s, starts in 1970, while the system goes on from its last time."""
+    try:
+        return abs(int(chip.read_text()) - time.time()) < _AGREEMENT
+    except OSError:  # it knows that it has stopped
+        return False

@@ -1,0 +1,76 @@
+"""Night dimming's clock, against a stand-in for the kernel."""
+
+import ctypes
+import sys
+import time
+from configparser import ConfigParser
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from consoled.daemon import wall_clock
+from tests.support.arcade import Arcade
+
+NEVER = 16_000_000
+TIME_ERROR = 5  # what adjtimex returns under chrony without `rtcsync`, too
+
+
+class Timex(ctypes.Structure):
+    _fields_ = (
+        ("modes", ctypes.c_uint),
+        *((name, ctypes.c_long) for name in ("offset", "freq", "maxerror", "esterror")),
+    )
+
+
+@pytest.fixture
+def kernel(monkeypatch, tmp_path):
+    def adjtimex(buffer):
+        timex = Timex.from_buffer(buffer)
+        assert timex.modes == 0
+        if kernel.errors is None:
+            return -1
+        timex.maxerror, timex.esterror = kernel.errors
+        return TIME_ERROR
+
+    kernel = SimpleNamespace(adjtimex=adjtimex, errors=(NEVER, NEVER), hour=Arcade(games=[]).cabinet.hour)
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(ctypes, "CDLL", lambda _: kernel)
+    monkeypatch.setattr(wall_clock, "_CHIPS", tmp_path)
+    return kernel
+
+
+@pytest.mark.parametrize(
+    ("errors", "known"),
+    [((NEVER, NEVER), False), ((40_000, 300), True), ((NEVER, 0), True), (None, False)],
+    ids=["never set", "chrony", "set yesterday", "refused"],
+)
+def test_the_kernel_says_whether_a_time_service_has_set_the_clock(kernel, errors, known):
+    kernel.errors = errors
+    assert (kernel.hour() is not None) == known
+
+
+@pytest.mark.parametrize("chip", ["running", "without a battery", "stopped"])
+def test_a_clock_chip_alone_will_do_if_it_kept_the_time(kernel, tmp_path, chip):
+    assert kernel.hour() is None
+    (tmp_path / "rtc1").mkdir()
+    file = tmp_path / "rtc1/since_epoch"
+    if chip == "stopped":
+        file.mkdir()  # so that reading it fails
+    else:
+        file.write_text(f"{int(time.time()) if chip == 'running' else 14}\n")
+    assert (kernel.hour() is not None) == (chip == "running")
+
+
+@pytest.mark.parametrize("platform", ["darwin", "win32"])
+def test_a_desktop_knows_the_time(kernel, monkeypatch, platform):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert kernel.hour() in range(24)
+
+
+def test_the_service_may_ask_the_kernel_but_not_set_the_clock():
+    unit = ConfigParser(strict=False, interpolation=None)  # of a repeated key, the last stands
+    unit.read(Path(__file__).parents[2] / "systemd/consoled.service")
+    service = unit["Service"]
+    assert {"adjtimex", "clock_adjtime", "clock_adjtime64"} <= set(service["SystemCallFilter"].split())
+    assert "ProtectClock" not in service and service["CapabilityBoundingSet"] == ""
