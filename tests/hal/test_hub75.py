@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 from itertools import product
 
@@ -8,10 +9,12 @@ from hypothesis import strategies as st
 
 from consoled.engine import GREY
 from consoled.hal.board import Board
+from consoled.hal.device import DeviceError
+from consoled.hal.helper import Helper
 from consoled.hal.hub75 import Settings
 from consoled.hal.section import SettingError
 from tests.support.chips.panel import steps_of_light
-from tests.support.pi import PANEL_AND_STICKS, Pi
+from tests.support.pi import PANEL_AND_STICKS, ROOT, SITE, Pi
 
 EVERY_OPTION = """
 [hub75]
@@ -140,6 +143,20 @@ def test_the_game_goes_on_when_the_library_fails_and_the_log_has_its_words(pi, f
     daemon.wait_for_line("hub75 is back")
     pi.wait_for(lambda: pi.probe()["presses"] == 1)
     assert len(daemon.lines("hub75 is down")) == 1
+
+
+def test_the_units_helper_notes_its_oe_pin_before_the_library_can_fail(pi, monkeypatch):
+    unit = (ROOT / "systemd/consoled-panel@.service").read_text()
+    module, note = re.search(r"ExecStart=.* -m (\S+) /etc/console.toml (\S+)", unit).groups()
+    assert f"cat {note})" in unit
+    (pi.folder / "console.toml").write_text('[hub75]\nmapping = "adafruit-hat"\n')
+    pi.panel.break_library("sound module")
+    for name, value in (pi.environment | {"PYTHONPATH": str(SITE)}).items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.chdir(pi.folder)
+    with pytest.raises(DeviceError, match="snd_bcm2835"):
+        Helper("hub75", module, "console.toml", note).ask(None, 1, None)
+    assert (pi.folder / note).read_text() == "4"
 
 
 def test_a_still_picture_is_sent_once(pi):

@@ -117,8 +117,7 @@ def blanking(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Find
 
 
 def helper(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
-    modules = {hub75.__name__, "consoled.appliance.panel_service"}  # run by hand, and by systemd
-    running = [one for one in host.processes("python") if modules & {*host.read(one / "cmdline").split("\0")}]
+    running = [one for one in host.processes("python") if hub75.__name__ in host.read(one / "cmdline")]
     if not running:
         yield skip("The panel's helper is not running, so its rights and timing cannot be checked.")
         return

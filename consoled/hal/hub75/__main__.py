@@ -2,10 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable
 from typing import Any
-
-from PIL import Image
 
 from ..board import Board
 from ..config_file import read_section, read_tables
@@ -16,12 +13,15 @@ from .settings import Settings
 _DARK_REFRESHES = 5
 
 
-def serve(daemon: Daemon, before_start: Callable[[Settings], object] = lambda settings: None) -> None:
+def serve(daemon: Daemon) -> None:
     board = Board.detect()
     settings = read_section("hub75", read_tables(sys.argv[1])["hub75"], Settings, board)
-    before_start(settings)
+    if sys.argv[2:]:  # a file that tells systemd which pin to drive high when this ends
+        with open(sys.argv[2], "w") as note:
+            note.write(str(settings.enable_pin))
     if board.generation == 5:
         _check_pio()
+    from PIL import Image  # here, a failed import reaches the daemon's log
     from rgbmatrix import RGBMatrix
 
     matrix = RGBMatrix(options=_options(settings, board))
