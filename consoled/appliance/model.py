@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 
-from consoled.hal.board import Board
+from consoled.config.board import Board
 
 
 def add_model_argument(parser: ArgumentParser) -> None:

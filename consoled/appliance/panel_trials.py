@@ -7,12 +7,12 @@ from typing import Any, get_args
 
 from msgspec.structs import asdict, replace
 
-from consoled.daemon.config import Config
+from consoled.config.load import Config
+from consoled.config.section import SettingError
 from consoled.engine import Canvas
 from consoled.errors import UserError
-from consoled.hal import hub75
-from consoled.hal.hub75.panel import PanelHelper
-from consoled.hal.section import SettingError
+from consoled.hal.displays import hub75
+from consoled.hal.displays.hub75.panel import PanelHelper
 from consoled.shell.service import patterns
 
 Pattern = Callable[[Canvas], None]

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from consoled.appliance.backup import back_up, restore
-from consoled.daemon.state import state_folder
 from consoled.errors import UserError
 from consoled.store.file import FILE_NAME
+from consoled.store.folder import state_folder
 
 
 def add_arguments(parser: ArgumentParser) -> None:

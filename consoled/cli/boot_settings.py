@@ -7,9 +7,9 @@ from consoled.appliance.boot.edits import edits_for, lines_after, without_backup
 from consoled.appliance.boot.pins import unknown_overlays
 from consoled.appliance.edits import apply, pending, show
 from consoled.appliance.model import add_model_argument
-from consoled.daemon.config import load_config
-from consoled.daemon.state import is_on_overlay
+from consoled.config.load import load_config
 from consoled.errors import UserError
+from consoled.store.folder import is_on_overlay
 
 from .options import add_cabinet_config
 

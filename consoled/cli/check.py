@@ -4,10 +4,10 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from consoled.daemon.config import INSTALLED, load_config
-from consoled.daemon.plugins.levels import misplaced_levels
+from consoled.config.load import INSTALLED, load_config
+from consoled.config.section import pin_number
 from consoled.errors import ConfigError
-from consoled.hal.section import pin_number
+from consoled.plugins.levels import misplaced_levels
 
 # The header's pin for each BCM number.
 HEADER = (

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
-from consoled.daemon.config import Config
-from consoled.daemon.plugins import LoadError, game_called, load
-from consoled.daemon.plugins.blame import Blame
-from consoled.daemon.plugins.sources import script
-from consoled.daemon.plugins.watch import watching
+from consoled.config.load import Config
 from consoled.engine import Cartridge
 from consoled.errors import UserError
-from consoled.shell.guarded import GameCrashError
+from consoled.plugins import LoadError, game_called, load
+from consoled.plugins.blame import Blame
+from consoled.plugins.guarded import GameCrashError
+from consoled.plugins.sources import script
+from consoled.plugins.watch import watching
 
 from .options import game_or_file
 
@@ -32,7 +32,7 @@ def find_game(written: str, levels: Path | None = None, config: Config | None = 
 @contextmanager
 def quiet_games() -> Iterator[None]:
     """What games print stays out of the results, and why one is left out is for the command to say."""
-    log = logging.getLogger("consoled.daemon.plugins.loader")
+    log = logging.getLogger("consoled.plugins.loader")
     log.disabled = True
     try:
         with redirect_stdout(sys.stderr):

@@ -5,12 +5,12 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
-from consoled.daemon.config import Config
-from consoled.daemon.plugins import games_of
-from consoled.daemon.plugins.barred import BarredGames
-from consoled.daemon.plugins.sources import Source
-from consoled.daemon.state import state_folder
+from consoled.config.load import Config
 from consoled.errors import UserError
+from consoled.plugins import games_of
+from consoled.plugins.barred import BarredGames
+from consoled.plugins.sources import Source
+from consoled.store.folder import state_folder
 
 from .find_game import quiet_games
 from .options import add_games_config, config_at

@@ -10,9 +10,9 @@ from pathlib import Path
 from string import Template
 
 from consoled import engine
-from consoled.daemon.plugins.sources import installed
 from consoled.errors import UserError
 from consoled.files import replacing
+from consoled.plugins.sources import installed
 
 from .writing import cannot_write
 

@@ -6,14 +6,14 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from consoled import __version__
-from consoled.daemon.config import Config
-from consoled.daemon.plugins import game_called
-from consoled.daemon.plugins.blame import Blame
-from consoled.daemon.replay import Replay, read_replay
-from consoled.daemon.state import state_folder
+from consoled.config.load import Config
 from consoled.engine import TICK_RATE, Canvas, Cartridge
 from consoled.errors import UserError
-from consoled.shell.guarded import GameCrashError, GuardedMatch
+from consoled.plugins import game_called
+from consoled.plugins.blame import Blame
+from consoled.plugins.guarded import GameCrashError, GuardedMatch
+from consoled.plugins.replay import Replay, read_replay
+from consoled.store.folder import state_folder
 
 from .find_game import find_game, running_games
 from .options import GAME_HELP, add_games_config, config_at

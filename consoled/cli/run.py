@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from consoled.daemon.config import INSTALLED, Config, load_config, section_class
+from consoled.config.board import Board
+from consoled.config.file import read_section
+from consoled.config.load import INSTALLED, Config, load_config, section_class
 from consoled.daemon.journal import start_logging
 from consoled.daemon.service import serve
-from consoled.hal.board import Board
-from consoled.hal.config_file import read_section
 
 from .options import game_or_file
 

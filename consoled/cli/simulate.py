@@ -6,11 +6,11 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from hashlib import sha256
 from pathlib import Path
 
-from consoled.daemon.plugins.levels import misplaced_levels
 from consoled.engine import PANEL, STRENGTH, TICK_RATE, Canvas, Cartridge, Size, seconds
 from consoled.engine.size import size_of
 from consoled.errors import UserError
-from consoled.shell.guarded import GuardedMatch
+from consoled.plugins.guarded import GuardedMatch
+from consoled.plugins.levels import misplaced_levels
 
 from .find_game import find_game, running_games
 from .options import GAME_HELP, add_games_config, config_at
@@ -87,7 +87,7 @@ def _simulate(cartridge: Cartridge, options: Namespace) -> str:
 
 
 def _save_replay(match: GuardedMatch, path: Path) -> None:
-    from consoled.daemon.replay import Replay
+    from consoled.plugins.replay import Replay
 
     with writing(path) as draft:
         draft.write_bytes(Replay.of(match).packed())

@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from consoled.daemon.plugins import games_of
-from consoled.daemon.sound_card.programme import Programme, on_a_cabinet
-from consoled.daemon.sound_card.volume import Volume
-from consoled.daemon.state import state_folder
+from consoled.appliance.sound_card.programme import Programme, on_a_cabinet
+from consoled.appliance.sound_card.volume import Volume
 from consoled.errors import UserError
+from consoled.plugins import games_of
 from consoled.store import Store
+from consoled.store.folder import state_folder
 
 from .options import add_games_config, config_at
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from consoled.appliance.panel_trials import PanelTrials, toml_lines
-from consoled.daemon.config import load_config
+from consoled.config.load import load_config
 from consoled.daemon.only_one import claim_hardware
 from consoled.errors import UserError
-from consoled.hal import hub75
 from consoled.hal.device import DeviceError
+from consoled.hal.displays import hub75
 
 from .options import add_cabinet_config
 

@@ -10,10 +10,10 @@ from functools import partial
 from random import Random
 from time import perf_counter
 
-from consoled.daemon.plugins.blame import Blame
 from consoled.engine import TICK_RATE, Canvas, Cartridge, seconds
 from consoled.engine.contract import CHECKS, ContractError, fingerprint, random_hand, sizes_of
-from consoled.shell.guarded import GameCrashError, GuardedMatch
+from consoled.plugins.blame import Blame
+from consoled.plugins.guarded import GameCrashError, GuardedMatch
 
 from .find_game import find_game, running_games
 from .options import GAME_HELP, add_games_config, config_at

@@ -4,16 +4,16 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from consoled.hal.analog import Calibration
+from consoled.hal.controls.analog import Calibration
+from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Device, Memory, Output
-from consoled.hal.inputs import Inputs
 from consoled.hal.supervisor import Supervisor
 from consoled.shell.ports import DeviceStatus, Gamepads, Phones
 
 from .wall_clock import clock_is_set
 
 if TYPE_CHECKING:
-    from consoled.link.line import Line
+    from consoled.teleball.line import Line
 
 
 class Cabinet:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
+from consoled.config.load import Config, section_class
+from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Device, Memory, Rig
-from consoled.hal.inputs import Inputs
-
-from .config import Config, section_class
 
 
 def fitted_devices(config: Config, inputs: Inputs, memory: Memory, virtual: bool) -> Iterator[Device]:
@@ -26,6 +25,6 @@ def fitted_devices(config: Config, inputs: Inputs, memory: Memory, virtual: bool
         if not (virtual and section.needs_hardware) and (device := section.device(name, rig)):
             yield device
     if any(wire.pin.startswith("gpio") for wire in wires):
-        from consoled.hal.switches import Switches
+        from consoled.hal.controls.switches import Switches
 
         yield Switches("gpio", rig)

@@ -3,11 +3,11 @@
 import logging
 
 from consoled import __version__
-from consoled.hal.board import Board
+from consoled.config.board import Board
+from consoled.store.folder import is_on_overlay, state_folder
 from consoled.systemd import notify
 
 from .console import Console
-from .state import is_on_overlay, state_folder
 
 log = logging.getLogger(__name__)
 _EVERY = 1.0

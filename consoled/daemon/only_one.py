@@ -3,8 +3,8 @@
 import socket
 import struct
 
+from consoled.config.board import device_tree
 from consoled.errors import UserError
-from consoled.hal.board import device_tree
 
 
 def claim_hardware() -> socket.socket:

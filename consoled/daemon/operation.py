@@ -7,17 +7,17 @@ from threading import Event
 
 import PIL.ImageDraw  # noqa: F401 (or the tick that first draws a ball would wait for it)
 
+from consoled.config.load import Config
+from consoled.plugins.host import GameHost
 from consoled.shell.shell import Shell
 from consoled.store import Store
+from consoled.store.folder import state_folder
 from consoled.systemd import notify
 
 from .cabinet import Cabinet
-from .config import Config
 from .console import Console
 from .heartbeat import Heartbeat
 from .loop import Clock, run_loop
-from .plugins.host import GameHost
-from .state import state_folder
 
 
 def operate(

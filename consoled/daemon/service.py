@@ -8,20 +8,20 @@ from pathlib import Path
 from threading import Event
 from time import perf_counter
 
+from consoled.config.load import Config
 from consoled.engine import Canvas, Size
+from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Output
-from consoled.hal.inputs import Inputs
-from consoled.shell.preferences import Preferences
-from consoled.shell.sheet import Sheet
-from consoled.shell.splash import draw_splash
+from consoled.shell.menu.splash import draw_splash
+from consoled.shell.settings.preferences import Preferences
+from consoled.shell.ui.sheet import Sheet
 from consoled.store import Store
+from consoled.store.folder import state_folder
 from consoled.systemd import notify
 
 from .cabinet import Cabinet
-from .config import Config
 from .fitting import fitted_devices
 from .only_one import claim_hardware
-from .state import state_folder
 
 
 def serve(config: Config, virtual: bool, first_game: str | Path | None = None) -> None:

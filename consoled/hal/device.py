@@ -6,13 +6,13 @@ from threading import Event
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from .board import Board
+from consoled.config.board import Board
 
 if TYPE_CHECKING:
     from consoled.engine import Cue, Frame, Size
 
-    from .inputs import Inputs
-    from .wiring import Wire
+    from .controls.inputs import Inputs
+    from .controls.wiring import Wire
 
 
 class DeviceError(Exception):

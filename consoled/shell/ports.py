@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from consoled.store import Score
 
 if TYPE_CHECKING:
-    from consoled.link.line import Line
+    from consoled.teleball.line import Line
 
 
 class DeviceStatus(NamedTuple):

@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from consoled.engine import Canvas, Cartridge, Controls, Cue, Match, Size, Sound, seconds
+from consoled.plugins.guarded import GameCrashError, GuardedMatch
 
 from . import sounds
-from .attract import Attract, Sleep
-from .guarded import GameCrashError, GuardedMatch
-from .keys import Keys
-from .menu import Menu
-from .notice import Notice, draw_not_saving
-from .play import Play
+from .idle.attract import Attract, Sleep
+from .match.play import Play
+from .menu.menu import Menu
+from .menu.splash import Splash
 from .ports import Hardware, Store
-from .preferences import Preferences, game_scope
-from .screen import Screen
-from .sheet import Sheet
+from .settings.preferences import Preferences, game_scope
 from .side import draw_side
-from .splash import Splash
+from .ui.keys import Keys
+from .ui.notice import Notice, draw_not_saving
+from .ui.screen import Screen
+from .ui.sheet import Sheet
 
 log = logging.getLogger(__name__)
 

@@ -13,9 +13,9 @@ from consoled.appliance.boot.files import read_config_txt, switched_on
 from consoled.appliance.boot.needs import boot_needs
 from consoled.appliance.boot.pins import pins_taken
 from consoled.cli import main
-from consoled.daemon.config import load_config
+from consoled.config.board import Board
+from consoled.config.load import load_config
 from consoled.errors import UserError
-from consoled.hal.board import Board
 
 ETC = Path(__file__).parents[2] / "etc"
 STOCK = Path(__file__).with_name("stock")

@@ -13,8 +13,8 @@ import pytest
 from consoled.appliance.installer.command import carry_out, parse
 from consoled.appliance.installer.machine import Machine
 from consoled.cli import main
+from consoled.config.board import Board
 from consoled.errors import UserError
-from consoled.hal.board import Board
 from tests.support.pi import SITE as STAND_INS
 
 CHECKOUT = Path(__file__).parents[2]

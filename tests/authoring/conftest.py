@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from consoled.daemon.plugins.sources import helpers_of
+from consoled.plugins.sources import helpers_of
 from tests.authoring.desk import Desk
 from tests.support.pi import Daemon
 

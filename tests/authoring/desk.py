@@ -3,8 +3,8 @@
 import textwrap
 
 from consoled.cli import main
-from consoled.daemon.plugins import load
-from consoled.daemon.plugins.sources import script
+from consoled.plugins import load
+from consoled.plugins.sources import script
 
 LAMP = """\
 from consoled.engine import Canvas, Controls, Game

@@ -9,12 +9,12 @@ from urllib.request import urlopen
 
 import pytest
 
-from consoled.daemon.config import load_config
-from consoled.daemon.plugins import games_of, watch
-from consoled.daemon.plugins.barred import BARRED, LAST_RUN, CrashRecorder
-from consoled.daemon.plugins.sources import script
+from consoled.config.load import load_config
 from consoled.engine import MATRIX
-from consoled.shell.running import GameStuck
+from consoled.plugins import games_of, watch
+from consoled.plugins.barred import BARRED, LAST_RUN, CrashRecorder
+from consoled.plugins.running import GameStuck
+from consoled.plugins.sources import script
 from tests.authoring.desk import LAMP
 from tests.support.arcade import Arcade
 from tests.support.pi import Daemon
@@ -222,7 +222,7 @@ sys.modules.update(dict.fromkeys("fcntl resource termios pwd grp".split()))
 from consoled.cli import main
 """
 COMMANDS = """
-from consoled.daemon.plugins import watch
+from consoled.plugins import watch
 watch._LOOK_EVERY = 0.06
 assert main(["new-game", "stars"]) == main(["games"]) == 0
 assert main(["simulate", "stars/stars.py", "--replay", "r"]) == main(["replay", "r", "--game", "stars/stars.py"]) == 0

@@ -9,11 +9,11 @@ import pytest
 from PIL import Image
 
 from consoled.cli.find_game import find_game
-from consoled.daemon.plugins.prints import LINES_A_SECOND, Prints
-from consoled.daemon.plugins.reloader import Reloader
 from consoled.engine import SIZES
-from consoled.hal.inputs import Control
-from consoled.shell.running import caller_for
+from consoled.hal.controls.inputs import Control
+from consoled.plugins.prints import LINES_A_SECOND, Prints
+from consoled.plugins.reloader import Reloader
+from consoled.plugins.running import caller_for
 from tests.authoring.desk import LAMP, UPDATE_LINE, source
 from tests.support.arcade import Arcade
 

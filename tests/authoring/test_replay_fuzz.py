@@ -9,11 +9,11 @@ from random import Random
 
 import msgspec
 
-from consoled.daemon.replay import Replay
 from consoled.engine import PANEL, Canvas
 from consoled.engine.contract import random_hand
-from consoled.shell.guarded import GuardedMatch
-from consoled.shell.input_log import CHANGE
+from consoled.plugins.guarded import GuardedMatch
+from consoled.plugins.input_log import CHANGE
+from consoled.plugins.replay import Replay
 from tests.support.arcade import installed_games
 from tests.support.fuzzing import bitten, tries
 

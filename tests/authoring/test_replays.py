@@ -9,15 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from consoled.daemon import replay_folder
-from consoled.daemon.config import load_config
-from consoled.daemon.plugins import MENU_ORDER
-from consoled.daemon.plugins.host import GameHost
-from consoled.daemon.replay import Replay, read_replay, unpack
+from consoled.config.load import load_config
 from consoled.engine import PANEL, Canvas, Cartridge, Game, Match
 from consoled.engine.contract import random_hand
-from consoled.shell import input_log
-from consoled.shell.guarded import GuardedMatch
+from consoled.plugins import MENU_ORDER, input_log, replay_folder
+from consoled.plugins.guarded import GuardedMatch
+from consoled.plugins.host import GameHost
+from consoled.plugins.replay import Replay, read_replay, unpack
 from tests.support.arcade import Arcade, installed_games
 
 

@@ -5,8 +5,8 @@ import signal
 import time
 
 from consoled.engine import WHITE
-from consoled.link import words
 from consoled.store import Store
+from consoled.teleball import words
 from tests.support.chips.nrf24 import PWR_UP, Air, Nrf24
 from tests.support.pi import Pi
 from tests.support.radio_pi import CONFIG, result, shows, start_match

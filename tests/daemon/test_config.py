@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from consoled.cli import main
-from consoled.daemon.config import load_config
+from consoled.config.board import Board
+from consoled.config.load import load_config
 from consoled.errors import ConfigError
-from consoled.hal.board import Board
 from tests.support.pi import ROOT
 
 SHIPPED = ROOT / "etc/console.toml"

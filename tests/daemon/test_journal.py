@@ -10,12 +10,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from consoled.config.board import Board
 from consoled.daemon import heartbeat, journal, only_one
 from consoled.daemon.journal import BURST, WINDOW, BackgroundLog, FloodGate
-from consoled.daemon.state import is_on_overlay
 from consoled.errors import UserError
-from consoled.hal.board import Board
 from consoled.shell.ports import DeviceStatus
+from consoled.store.folder import is_on_overlay
 
 
 def record(text="lost", level=logging.ERROR, at=0, **fields):

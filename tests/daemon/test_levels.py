@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from consoled.daemon.plugins import load_games
-from consoled.daemon.plugins.levels import LARGEST_LEVEL, MOST_LEVELS, read_levels
 from consoled.engine import LevelFormat, Match
 from consoled.games.wallbreaker.stage import read_stage
+from consoled.plugins import load_games
+from consoled.plugins.levels import LARGEST_LEVEL, MOST_LEVELS, read_levels
 
 CLEAN = "name: mine\nbats: bottom top\nballs: 2\n" + "..........\n" * 6 + "rgbvys#...\n" + "..........\n" * 7
 

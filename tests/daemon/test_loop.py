@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 
 from consoled.daemon.loop import Clock, run_loop
+from consoled.hal.controls.inputs import Control
 from consoled.hal.device import Device
-from consoled.hal.inputs import Control
 from tests.support.arcade import Arcade
 
 

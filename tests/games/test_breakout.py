@@ -1,9 +1,9 @@
 import pytest
 
-from consoled.daemon.plugins.levels import read_levels
 from consoled.engine import MATRIX, SMALL_PANEL, Cartridge, LevelError, Match, seconds
 from consoled.games.breakout import BreakOut
 from consoled.games.breakout.level import LEVEL_FORMAT, parse
+from consoled.plugins.levels import read_levels
 from tests.support.pictures import assert_looks_like
 from tests.support.seated import OnCourt, cartridge, lit, picture
 

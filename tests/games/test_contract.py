@@ -1,8 +1,8 @@
 import pytest
 
-from consoled.daemon.plugins import MENU_ORDER
 from consoled.engine import Match
 from consoled.engine.contract import CHECKS
+from consoled.plugins import MENU_ORDER
 from tests.support.seated import cartridge
 
 

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from consoled.daemon.plugins import load_games
 from consoled.engine import (
     HALF_PANEL,
     PANEL,
@@ -22,6 +21,7 @@ from consoled.games.wallbreaker.phase import Phase
 from consoled.games.wallbreaker.powers import Capsule, Power
 from consoled.games.wallbreaker.stage import BOTTOM, SIDES, read_stage
 from consoled.games.wallbreaker.tiles import stage_rows, tile_box
+from consoled.plugins import load_games
 from tests.support.pictures import assert_looks_like
 from tests.support.seated import Solo, picture
 

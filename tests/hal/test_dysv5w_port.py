@@ -1,9 +1,9 @@
 import pytest
 
+from consoled.config.board import Board
+from consoled.config.file import read_section
 from consoled.errors import ConfigError
-from consoled.hal.board import Board
-from consoled.hal.config_file import read_section
-from consoled.hal.dysv5w import Settings
+from consoled.hal.speakers.dysv5w import Settings
 
 
 def read(model, port):

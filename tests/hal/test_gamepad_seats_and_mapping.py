@@ -2,10 +2,10 @@
 
 import pytest
 
+from consoled.config.board import Board
 from consoled.engine import Cartridge
-from consoled.hal.board import Board
+from consoled.hal.controls.gamepads import Settings
 from consoled.hal.device import Rig
-from consoled.hal.gamepads import Settings
 from tests.support.arcade import Arcade
 from tests.support.chips import pads
 from tests.support.chips.pads import EAST, HAT_X, HAT_Y, NORTH, RX, RY, RZ, SOUTH, START, X, Y, Z

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from consoled.config.board import Board
+from consoled.config.section import SettingError
 from consoled.engine import GREY
-from consoled.hal.board import Board
 from consoled.hal.device import DeviceError
-from consoled.hal.helper import Helper
-from consoled.hal.hub75 import Settings
-from consoled.hal.section import SettingError
+from consoled.hal.displays.hub75 import Settings
+from consoled.hal.process.helper import Helper
 from tests.support.chips.panel import steps_of_light
 from tests.support.pi import PANEL_AND_STICKS, ROOT, SITE, Pi
 

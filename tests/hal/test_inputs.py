@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from consoled.hal.analog import Analog, Calibration
-from consoled.hal.inputs import Control, Inputs
+from consoled.hal.controls.analog import Analog, Calibration
+from consoled.hal.controls.inputs import Control, Inputs
 
 FIRE = Control("fire")
 TICK = 1 / 120

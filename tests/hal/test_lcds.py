@@ -9,13 +9,13 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
-from consoled.daemon.config import load_config
+from consoled.config.board import Board
+from consoled.config.load import load_config
 from consoled.engine import WHITE, Canvas, Frame
 from consoled.errors import ConfigError
-from consoled.hal import pcd8544, st7789
-from consoled.hal.board import Board
 from consoled.hal.device import Rig
-from consoled.shell.attract import Sleep
+from consoled.hal.displays import pcd8544, st7789
+from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
 from tests.support.chips.lcds import Pcd8544, St7789
 from tests.support.pi import PANEL_AND_STICKS

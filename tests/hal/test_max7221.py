@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
+from consoled.config.board import Board
 from consoled.engine import MATRIX, WHITE, Canvas
-from consoled.hal.board import Board
 from consoled.hal.device import Rig
-from consoled.hal.max7221 import Settings
-from consoled.shell.attract import Sleep
+from consoled.hal.displays.max7221 import Settings
+from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
 from tests.support.chips.max7221 import Max7221
 from tests.support.pi import PANEL_AND_STICKS

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
+from consoled.config.board import Board
 from consoled.engine import seconds
-from consoled.hal import mcp3008
-from consoled.hal.analog import Analog
-from consoled.hal.board import Board
+from consoled.hal.controls import mcp3008
+from consoled.hal.controls.analog import Analog
+from consoled.hal.controls.inputs import Control
+from consoled.hal.controls.wiring import Wire
 from consoled.hal.device import Rig
-from consoled.hal.inputs import Control
-from consoled.hal.wiring import Wire
-from consoled.shell.attract import Sleep
+from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
 from tests.support.chips.mcp3008 import Mcp3008
 from tests.support.in_process import SpiDev

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from consoled.hal import mcp3008
-from consoled.hal.board import Board
+from consoled.config.board import Board
+from consoled.hal.controls import mcp3008
+from consoled.hal.controls.inputs import Control
+from consoled.hal.controls.wiring import Wire
 from consoled.hal.device import Device, Rig
-from consoled.hal.inputs import Control
-from consoled.hal.wiring import Wire
 from tests.support.arcade import Arcade
 from tests.support.chips.mcp3008 import Mcp3008
 from tests.support.in_process import SpiDev

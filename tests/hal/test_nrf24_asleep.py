@@ -6,9 +6,9 @@ from contextlib import ExitStack
 import pytest
 
 from consoled.hal.device import Output
-from consoled.hal.nrf24 import Settings
+from consoled.hal.radios.nrf24 import Settings
 from consoled.hal.supervisor import Supervisor
-from consoled.link.messages import Status, Wish
+from consoled.teleball.messages import Status, Wish
 from tests.support.chips.nrf24 import Air, Nrf24
 from tests.support.pi import Pi
 

@@ -5,13 +5,13 @@ import pytest
 import smbus2
 from pytest import approx
 
-from consoled.daemon.config import load_config
+from consoled.config.board import Board
+from consoled.config.load import load_config
 from consoled.engine import CYAN
 from consoled.errors import ConfigError
-from consoled.hal.board import Board
+from consoled.hal.controls.tilt import Settings
 from consoled.hal.device import Rig
-from consoled.hal.tilt import Settings
-from consoled.shell.attract import Sleep
+from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
 from tests.support.chips.accelerometers import Lsm6ds3, Mpu6050
 from tests.support.pi import PANEL_AND_STICKS

@@ -3,7 +3,7 @@
 from random import Random
 
 from consoled.engine import PANEL, seconds
-from consoled.link import Role
+from consoled.teleball import Role
 from tests.support.arcade import Arcade
 from tests.support.fake_radios import Air, FakeCarrier
 

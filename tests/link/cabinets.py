@@ -2,7 +2,7 @@
 
 from random import Random
 
-from consoled.link import Link, Local, Role, Status, Wish, step, words
+from consoled.teleball import Link, Local, Role, Status, Wish, step, words
 from tests.support.fake_radios import Air
 
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from consoled.link import Status, Wish, step, words
-from consoled.link.states import State
+from consoled.teleball import Status, Wish, step, words
+from consoled.teleball.states import State
 from tests.link.cabinets import OurSlave, Room
 
 TOKENS = [words.HELLO, words.START, words.DONE, words.POLL, words.HERE, words.READY, words.INVITE]

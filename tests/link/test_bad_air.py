@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from consoled.link import Court, Event, Role, Status, Wish
+from consoled.teleball import Court, Event, Role, Status, Wish
 from tests.link.cabinets import Cabinet, Room
 
 TICK = 0.05

@@ -3,7 +3,7 @@
 import csv
 from pathlib import Path
 
-from consoled.link import Court, Event, Role, Status, Wish, words
+from consoled.teleball import Court, Event, Role, Status, Wish, words
 from tests.link.cabinets import EMPTY, OurMaster, OurSlave
 
 with Path(__file__).with_name("teleball-match.tsv").open() as file:

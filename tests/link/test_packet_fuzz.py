@@ -7,8 +7,8 @@ from time import perf_counter
 import pytest
 
 from consoled.engine import MATRIX, PANEL
-from consoled.hal.udp.datagrams import ACK, HEADER, MAGIC, PACKET, DatagramRadio
-from consoled.link import words
+from consoled.hal.radios.udp.datagrams import ACK, HEADER, MAGIC, PACKET, DatagramRadio
+from consoled.teleball import words
 from tests.link.arcades import Hall
 from tests.support.fuzzing import bitten, tries
 

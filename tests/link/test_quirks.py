@@ -2,8 +2,8 @@
 
 import pytest
 
-from consoled.link import Court, Event, Role, Status, Wish
-from consoled.link import words as w
+from consoled.teleball import Court, Event, Role, Status, Wish
+from consoled.teleball import words as w
 from tests.link.cabinets import EMPTY, OurMaster, OurSlave
 
 GAME = 0xA4  # paddle 4, ball (4, 2), no points

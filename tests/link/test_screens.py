@@ -4,8 +4,8 @@ import pytest
 
 from consoled.engine import MATRIX, PANEL, Cartridge, seconds
 from consoled.games.tennis import Tennis
-from consoled.link import Status
-from consoled.link.states import State
+from consoled.teleball import Status
+from consoled.teleball.states import State
 from tests.link.arcades import Hall
 from tests.support.arcade import installed_games
 from tests.support.pictures import assert_looks_like

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from consoled.link import Court, Event, Local, Remote, Role, Status, Wish
+from consoled.teleball import Court, Event, Local, Remote, Role, Status, Wish
 from tests.link.cabinets import Room
 
 either_side = pytest.mark.parametrize("role", Role)

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from consoled.daemon.config import load_config
+from consoled.config.load import load_config
 from consoled.errors import ConfigError
 from consoled.hal.device import DeviceError
-from consoled.hal.udp import Settings
-from consoled.hal.udp.datagrams import ACK, DEAF, HEADER, MAGIC, PACKET, DatagramRadio
-from consoled.hal.udp.device import Udp
+from consoled.hal.radios.udp import Settings
+from consoled.hal.radios.udp.datagrams import ACK, DEAF, HEADER, MAGIC, PACKET, DatagramRadio
+from consoled.hal.radios.udp.device import Udp
 from tests.support.arcade import Arcade, installed_games
 
 ETC = Path(__file__).parents[2] / "etc"

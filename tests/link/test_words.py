@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from consoled.link import Court, words
+from consoled.teleball import Court, words
 
 HANDHELD_BITS = (1 << 19) - 1
 

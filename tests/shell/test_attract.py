@@ -1,6 +1,6 @@
 import pytest
 
-from consoled.hal.inputs import Control
+from consoled.hal.controls.inputs import Control
 from tests.support.arcade import Arcade
 
 

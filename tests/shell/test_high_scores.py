@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from consoled.engine import MATRIX, SMALL_PANEL
-from consoled.shell.scores import PLACES, ScoreScreen, Table
+from consoled.shell.match.scores import PLACES, ScoreScreen, Table
 from consoled.store import Store
 from tests.support.arcade import Arcade
 from tests.support.score_games import GAMES, end_with, leaders, play

@@ -1,7 +1,7 @@
 import pytest
 
 from consoled.engine import MATRIX, NOKIA, PANEL, SIZES, SMALL_PANEL
-from consoled.hal.inputs import Control
+from consoled.hal.controls.inputs import Control
 from tests.support.arcade import Arcade, installed_games
 from tests.support.pictures import assert_looks_like
 

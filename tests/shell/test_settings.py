@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from consoled.daemon.config import load_config
+from consoled.config.load import load_config
 from consoled.daemon.fitting import fitted_devices
 from consoled.engine import seconds
-from consoled.hal.analog import Analog
+from consoled.hal.controls.analog import Analog
+from consoled.hal.controls.inputs import Control
 from consoled.hal.device import Device, DeviceError
-from consoled.hal.inputs import Control
 from tests.support.arcade import Arcade
 from tests.support.pictures import assert_looks_like
 

@@ -17,14 +17,14 @@ from pathlib import Path
 
 import pytest
 
+from consoled.appliance.sound_card import programme, render, volume
+from consoled.appliance.sound_card.programme import Programme
+from consoled.appliance.sound_card.volume import Volume
 from consoled.cli import main
-from consoled.daemon.plugins import MENU_ORDER, Library
-from consoled.daemon.sound_card import programme, render, volume
-from consoled.daemon.sound_card.programme import Programme
-from consoled.daemon.sound_card.volume import Volume
 from consoled.engine import Cartridge, Game, Sound
 from consoled.errors import UserError
-from consoled.hal.dysv5w.tracks import BUILT_IN, RESERVED
+from consoled.hal.speakers.dysv5w.tracks import BUILT_IN, RESERVED
+from consoled.plugins import MENU_ORDER, Library
 from consoled.store import Store
 from tests.support.arcade import installed_games
 
@@ -209,7 +209,7 @@ def test_a_laptops_card_is_right_on_any_cabinet(card, tmp_path, monkeypatch):
 
 def test_an_older_release_leaves_a_newer_ones_sounds_on_the_card(card, monkeypatch):
     with monkeypatch.context() as newer:
-        newer.setattr("consoled.hal.dysv5w.tracks.BUILT_IN", (*BUILT_IN, "toy/ping"))
+        newer.setattr("consoled.hal.speakers.dysv5w.tracks.BUILT_IN", (*BUILT_IN, "toy/ping"))
         newer.setattr(programme, "BUILT_IN", (*BUILT_IN, "toy/ping"))
         write(card, plugins=plugin("toy", ping=1000))
     write(card)
@@ -255,9 +255,9 @@ class Pulled(Volume):
 @pytest.fixture
 def tiny(monkeypatch):
     """Cards of three reserved tracks, so that every step of writing one can be tried."""
-    for module in ("consoled.hal.dysv5w.tracks", programme.__name__):
+    for module in ("consoled.hal.speakers.dysv5w.tracks", programme.__name__):
         monkeypatch.setattr(f"{module}.RESERVED", 3)
-    monkeypatch.setattr("consoled.hal.dysv5w.tracks.BUILT_IN", BUILT_IN[:2])
+    monkeypatch.setattr("consoled.hal.speakers.dysv5w.tracks.BUILT_IN", BUILT_IN[:2])
 
 
 def test_recordings_outlive_a_card_that_is_pulled_out_at_any_step_even_twice(tiny, card, tmp_path):

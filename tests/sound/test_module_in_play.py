@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from consoled.config.board import Board
 from consoled.engine import Cue, Music, Sound
-from consoled.hal.board import Board
+from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Output, Rig
-from consoled.hal.dysv5w import Settings, module, protocol
-from consoled.hal.dysv5w.catalogue import note_own_sounds
-from consoled.hal.dysv5w.tracks import BUILT_IN, RESERVED
-from consoled.hal.inputs import Inputs
+from consoled.hal.speakers.dysv5w import Settings, module, protocol
+from consoled.hal.speakers.dysv5w.catalogue import note_own_sounds
+from consoled.hal.speakers.dysv5w.tracks import BUILT_IN, RESERVED
 from consoled.hal.supervisor import Supervisor
 from consoled.store import Store
 from tests.support.chips.dysv5w import DySv5w, card_of

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from consoled.config.board import Board
 from consoled.engine import TICK_RATE, Cue, Music, Sound, seconds
-from consoled.hal.board import Board
+from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Output, Rig
-from consoled.hal.dysv5w import Settings, module, protocol
-from consoled.hal.inputs import Inputs
+from consoled.hal.speakers.dysv5w import Settings, module, protocol
 from consoled.hal.supervisor import Supervisor
 from consoled.store import Store
 from tests.support.chips.dysv5w import DySv5w, card_of

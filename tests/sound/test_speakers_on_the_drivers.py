@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 
 from consoled.engine import Sound
-from consoled.hal.buzzer import _note_at
+from consoled.hal.speakers.buzzer import _note_at
 from tests.support.chips.dysv5w import SerialLine, fit_sound_module
 from tests.support.pi import PANEL_AND_STICKS
 from tests.support.site.probe import BEEP, TUNE

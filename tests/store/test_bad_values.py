@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 from consoled.daemon.cabinet import Cabinet
-from consoled.hal.analog import Analog, Calibration
-from consoled.hal.dysv5w.catalogue import Catalogue
-from consoled.hal.gamepads.layouts import KEYBOARD
-from consoled.hal.gamepads.roster import Roster
-from consoled.hal.inputs import Inputs
+from consoled.hal.controls.analog import Analog, Calibration
+from consoled.hal.controls.gamepads.layouts import KEYBOARD
+from consoled.hal.controls.gamepads.roster import Roster
+from consoled.hal.controls.inputs import Inputs
+from consoled.hal.speakers.dysv5w.catalogue import Catalogue
 from consoled.store import Store
 
 NONSENSE = ["", "1p 512 1000", "5 5 5", "900 500 100", "1 2 3 4", "0 7", "0 -1", "²", "\ufffd", "[[", "[1]"]

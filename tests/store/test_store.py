@@ -9,7 +9,7 @@ from contextlib import closing
 from random import Random
 from types import SimpleNamespace
 
-from consoled.hal.dysv5w.catalogue import Catalogue, note_own_sounds
+from consoled.hal.speakers.dysv5w.catalogue import Catalogue, note_own_sounds
 from consoled.store import Score, Store
 from tests.support.pi import ROOT
 from tests.support.waiting import wait_for

@@ -4,9 +4,9 @@ from functools import cache
 
 from consoled.daemon.cabinet import Cabinet
 from consoled.daemon.console import Console
-from consoled.daemon.plugins import load_games
 from consoled.engine import PANEL, TICK_RATE, seconds
-from consoled.hal.inputs import Control, Inputs
+from consoled.hal.controls.inputs import Control, Inputs
+from consoled.plugins import load_games
 from consoled.shell.shell import Shell
 from consoled.store import Store
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from consoled.hal.carrier import Carrier
-from consoled.link.station import Station
+from consoled.hal.radios.carrier import Carrier
+from consoled.teleball.station import Station
 
 ATTEMPTS = 5
 DEPTH = 3

@@ -10,7 +10,7 @@ import pytest
 from evdev import AbsInfo, DeviceInfo
 from evdev.eventio import EventIO
 
-from consoled.hal.gamepads import hub, nodes
+from consoled.hal.controls.gamepads import hub, nodes
 
 from .chips.input import ABS, KEY, InputBus
 

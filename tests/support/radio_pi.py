@@ -3,7 +3,7 @@
 import time
 
 from consoled.engine import GREEN, LARGE, ORANGE, SMALL, WHITE, YELLOW, lettering
-from consoled.shell.list_screen import HIGHLIGHT
+from consoled.shell.ui.list_screen import HIGHLIGHT
 
 RIGHT, FIRE = 12, 13
 CONFIG = f"""

@@ -1,7 +1,7 @@
 """Games that do nothing, whose scores a test sets."""
 
 from consoled.engine import Cartridge, Computer, Game, Setting
-from consoled.shell.scores import Table
+from consoled.shell.match.scores import Table
 
 
 class Darts(Game):

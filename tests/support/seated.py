@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from consoled.daemon.plugins import load_games
 from consoled.engine import PANEL, Canvas, Match, seconds
 from consoled.engine.grid_court import GridBall, knob_at
+from consoled.plugins import load_games
 
 
 @cache

@@ -5,10 +5,10 @@ from contextlib import ExitStack
 import zxingcpp
 from PIL import Image
 
+from consoled.config.board import Board
 from consoled.engine import PANEL, Cartridge
-from consoled.hal.board import Board
 from consoled.hal.device import Rig
-from consoled.hal.web import Settings
+from consoled.web import Settings
 
 from .arcade import Arcade
 from .site.probe import Probe

@@ -5,7 +5,7 @@ import json
 from .vm import Vm
 
 INSTALL = '/srv/consoled/scripts/install --model "Raspberry Pi 4 Model B" --rgbmatrix /srv/rgbmatrix'
-HELPER = "'^[^ ]*python -P -m consoled.hal.hub75'"
+HELPER = "'^[^ ]*python -P -m consoled.hal.displays.hub75'"
 
 
 class Cabinet(Vm):

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from consoled.hal.web.visit import REFUSED
+from consoled.web.visit import REFUSED
 from tests.support.fuzzing import bitten, tries
 from tests.support.waiting import wait_for
 from tests.support.web_client import WebClient

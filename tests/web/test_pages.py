@@ -8,9 +8,9 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from consoled.engine import MATRIX, ROUND
-from consoled.hal.web import server
-from consoled.hal.web.limits import MOST_CONNECTIONS
-from consoled.hal.web.visit import REFUSED
+from consoled.web import server
+from consoled.web.limits import MOST_CONNECTIONS
+from consoled.web.visit import REFUSED
 from tests.support.waiting import wait_for
 from tests.support.web_cabinet import WebCabinet
 from tests.support.web_client import WebClient

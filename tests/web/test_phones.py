@@ -12,12 +12,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from consoled.engine import HALF_PANEL, MATRIX, NOKIA, PANEL, ROUND, SMALL_PANEL, WIDE_PANEL
-from consoled.hal.inputs import Control
-from consoled.hal.web import lan as network
-from consoled.hal.web.guests import CODE_SHOWN, SEAT_KEPT, TOKEN_LASTS, Guests
-from consoled.hal.web.visit import REFUSED
-from consoled.hal.wiring import Wire
-from consoled.shell import phones
+from consoled.hal.controls.inputs import Control
+from consoled.hal.controls.wiring import Wire
+from consoled.shell.menu import phones
+from consoled.web import lan as network
+from consoled.web.guests import CODE_SHOWN, SEAT_KEPT, TOKEN_LASTS, Guests
+from consoled.web.visit import REFUSED
 from tests.support.pi import BUTTONS, PANEL_AND_STICKS
 from tests.support.waiting import wait_for
 from tests.support.web_cabinet import WebCabinet, scan

@@ -22,8 +22,8 @@ from .needs import PANEL_CORE, BootNeeds, boot_needs
 from .pins import SWITCH_PINS, pins_taken
 
 if TYPE_CHECKING:
-    from consoled.daemon.config import Config
-    from consoled.hal.board import Board
+    from consoled.config.board import Board
+    from consoled.config.load import Config
 
 _BLACKLIST = "etc/modprobe.d/consoled.conf"
 _MODULES = "etc/modules-load.d/consoled.conf"

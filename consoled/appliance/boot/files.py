@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from consoled.hal.board import Board
+from consoled.config.board import Board
 
 from ..edits import read_text
 

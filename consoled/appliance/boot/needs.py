@@ -8,7 +8,7 @@ from consoled.errors import UserError
 from .pins import SWITCH_PINS
 
 if TYPE_CHECKING:
-    from consoled.daemon.config import Config
+    from consoled.config.load import Config
 
 PANEL_CORE = 3  # where the library pins its refresh thread
 SOUND_MODULE = "snd_bcm2835"
@@ -30,7 +30,7 @@ class BootNeeds(NamedTuple):
 
 def boot_needs(config: "Config", spoken_for: Set[int] = frozenset()) -> BootNeeds:
     """`spoken_for` are pins that the owner's own overlays use, on which no select is parked."""
-    from consoled.hal import hub75
+    from consoled.hal.displays import hub75
 
     pins: set[int] = set()
     buses: dict[str, set[int]] = {}
@@ -78,8 +78,8 @@ def _bus_line(bus: str, pins: set[int], pi5: bool) -> str:
 
 def _spi_overlays(config: "Config", pins: set[int], spoken_for: Set[int]) -> Iterator[str]:
     """An overlay drives every select up to its highest, so unused ones are parked, and added to `pins`."""
-    from consoled.hal.section import pin_number
-    from consoled.hal.spi import STOCK_SELECTS, SpiSection
+    from consoled.config.section import pin_number
+    from consoled.hal.bus.spi import STOCK_SELECTS, SpiSection
 
     chips = [section for section in config.sections.values() if isinstance(section, SpiSection)]
     for bus in sorted({chip.bus for chip in chips}):

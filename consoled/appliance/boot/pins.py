@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from consoled.hal.board import Board
+from consoled.config.board import Board
 
 from .files import Line, Overlay, numbers_in, overlays, switched_on
 

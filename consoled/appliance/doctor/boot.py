@@ -3,10 +3,10 @@
 import struct
 from collections.abc import Iterator
 
-from consoled.daemon.config import Config
+from consoled.config.load import Config
+from consoled.config.section import pin_number
 from consoled.errors import UserError
-from consoled.hal.section import pin_number
-from consoled.hal.spi import BUS_PINS, SpiSection
+from consoled.hal.bus.spi import BUS_PINS, SpiSection
 
 from ..boot.edits import edits_for, lines_after, without_backups
 from ..boot.files import Line, boot_folder, cmdline_words, is_serial_console, read_config_txt, switched_on

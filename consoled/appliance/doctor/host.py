@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from consoled.hal.board import Board
+from consoled.config.board import Board
 
 from ..layout import USER, Layout
 

@@ -4,9 +4,10 @@ import os
 import stat
 from collections.abc import Iterator
 
-from consoled.daemon.config import Config
-from consoled.hal import dysv5w, tilt
-from consoled.hal.spi import SpiSection
+from consoled.config.load import Config
+from consoled.hal.bus.spi import SpiSection
+from consoled.hal.controls import tilt
+from consoled.hal.speakers import dysv5w
 
 from ..layout import USER
 from .finding import BOOT_SETTINGS, RESTART, UPGRADE, Finding, fail, ok, skip

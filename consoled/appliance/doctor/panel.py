@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
-from consoled.daemon.config import Config
-from consoled.hal import hub75
+from consoled.config.load import Config
+from consoled.hal.displays import hub75
 
 from ..boot.files import boot_folder, numbers_in, read_config_txt
 from ..boot.needs import PANEL_CORE, SOUND_MODULE, boot_needs

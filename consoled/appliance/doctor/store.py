@@ -4,9 +4,9 @@ import os
 import shutil
 from collections.abc import Iterator
 
-from consoled.daemon.config import Config
-from consoled.daemon.state import is_on_overlay, nearest_mount
+from consoled.config.load import Config
 from consoled.store.file import ERRORS, FILE_NAME, NewerReleaseError, read, transaction
+from consoled.store.folder import is_on_overlay, nearest_mount
 
 from ..layout import USER
 from .finding import RESTART, Finding, fail, ok, skip, warn

@@ -8,8 +8,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from consoled.config.board import Board
 from consoled.errors import UserError
-from consoled.hal.board import Board
 
 from ..model import add_model_argument
 from .choice import choose_config

@@ -5,8 +5,8 @@ import shlex
 import subprocess
 from pathlib import Path
 
+from consoled.config.board import Board
 from consoled.errors import UserError
-from consoled.hal.board import Board
 
 from ..layout import Layout
 

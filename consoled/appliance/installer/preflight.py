@@ -4,8 +4,8 @@ import re
 import shutil
 import sys
 
-from consoled.daemon.state import is_on_overlay
 from consoled.errors import UserError
+from consoled.store.folder import is_on_overlay
 
 from ..boot.files import boot_folder
 from ..layout import GENERATIONS

@@ -5,17 +5,17 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from consoled.engine import CYAN, GREEN, GREY, WHITE, YELLOW, Cartridge, RemoteGame, dim, seconds
-from consoled.link import Event, Status, Wish
-from consoled.link.line import Line
-from consoled.link.states import ANSWER_TIMEOUT
+from consoled.teleball import Event, Status, Wish
+from consoled.teleball.line import Line
+from consoled.teleball.states import ANSWER_TIMEOUT
 
 from .. import sounds
-from ..icons import icon_of
-from ..keys import Keys
-from ..list_screen import ListScreen, Row
-from ..notice import UNSKIPPABLE, Notice
-from ..screen import Screen
-from ..sheet import Sheet
+from ..ui.icons import icon_of
+from ..ui.keys import Keys
+from ..ui.list_screen import ListScreen, Row
+from ..ui.notice import UNSKIPPABLE, Notice
+from ..ui.screen import Screen
+from ..ui.sheet import Sheet
 from .play import RadioPlay, parting_notice
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, cast
 
 from consoled.engine import Cartridge, Countdown, Direction, Noise, RemoteGame, Scene, seconds
 from consoled.engine.grid_court import STEP_MS, knob_at
-from consoled.link import Court, Event, Local, Role, Status, Wish
-from consoled.link.line import Line
+from consoled.teleball import Court, Event, Local, Role, Status, Wish
+from consoled.teleball.line import Line
 
 from .step_timer import StepTimer
 

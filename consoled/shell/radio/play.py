@@ -5,21 +5,22 @@ from typing import TYPE_CHECKING
 
 from consoled.engine import GREEN, ORANGE, WHITE, YELLOW, Cartridge, banner, seconds
 from consoled.engine.grid_court import STEP_MS
-from consoled.link import Event, Status
-from consoled.link.line import Line
+from consoled.teleball import Event, Status
+from consoled.teleball.line import Line
 
 from .. import sounds
-from ..keys import Keys
-from ..list_screen import ListScreen, Row, next_choice
-from ..notice import Notice
-from ..pause import PauseRequest, draw_over_match
-from ..play import music_of
-from ..screen import Screen
-from ..sheet import Sheet
+from ..match.pause import PauseRequest, draw_over_match
+from ..match.play import music_of
+from ..ui.keys import Keys
+from ..ui.list_screen import ListScreen, Row, next_choice
+from ..ui.notice import Notice
+from ..ui.screen import Screen
+from ..ui.sheet import Sheet
 from .match import RadioMatch
 
 if TYPE_CHECKING:
-    from ..guarded import GuardedMatch
+    from consoled.plugins.guarded import GuardedMatch
+
     from ..shell import Shell
 
 _PARTINGS = {

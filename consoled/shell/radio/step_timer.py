@@ -3,7 +3,7 @@
 from collections import deque
 
 from consoled.engine import TICK_RATE, clamp
-from consoled.link.words import FASTEST, SLOWEST
+from consoled.teleball.words import FASTEST, SLOWEST
 
 
 class StepTimer:

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from consoled.engine import CYAN, WHITE, YELLOW, seconds
 
 from .. import sounds
-from ..keys import Keys
-from ..notice import Notice, Saved, draw_message
 from ..ports import Gamepads
-from ..screen import Screen
-from ..sheet import Sheet
+from ..ui.keys import Keys
+from ..ui.notice import Notice, Saved, draw_message
+from ..ui.screen import Screen
+from ..ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from ..shell import Shell

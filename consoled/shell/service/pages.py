@@ -8,9 +8,9 @@ from consoled.engine import GREEN, GREY, RED, Cue, Music
 from consoled.store import Score
 
 from .. import sounds
-from ..list_screen import ListScreen, Row
-from ..notice import Notice, Saved
-from ..scores import Table, tables_of
+from ..match.scores import Table, tables_of
+from ..ui.list_screen import ListScreen, Row
+from ..ui.notice import Notice, Saved
 from .calibration import Calibrate
 from .confirm import confirm
 from .gamepad_mapping import GamepadMapping

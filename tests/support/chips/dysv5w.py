@@ -8,9 +8,9 @@ import time
 import tty
 from math import inf
 
-from consoled.daemon.plugins import load_games
-from consoled.daemon.sound_card.programme import Programme
-from consoled.hal.dysv5w.tracks import card_order
+from consoled.appliance.sound_card.programme import Programme
+from consoled.hal.speakers.dysv5w.tracks import card_order
+from consoled.plugins import load_games
 from consoled.store import Store
 
 BOOT_TIME, GAP = 1.5, 0.1

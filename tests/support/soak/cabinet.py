@@ -3,14 +3,16 @@
 from collections import defaultdict
 from functools import partial
 
+from consoled.config.board import Board
 from consoled.daemon.loop import Clock, run_loop
-from consoled.daemon.replay_folder import ReplayFolder
 from consoled.engine import MATRIX
-from consoled.hal import dysv5w, gamepads, max7221, mcp3008, tilt
-from consoled.hal.board import Board
+from consoled.hal.controls import gamepads, mcp3008, tilt
+from consoled.hal.controls.inputs import Control, Inputs
+from consoled.hal.controls.wiring import Wire
 from consoled.hal.device import Rig
-from consoled.hal.inputs import Control, Inputs
-from consoled.hal.wiring import Wire
+from consoled.hal.displays import max7221
+from consoled.hal.speakers import dysv5w
+from consoled.plugins.replay_folder import ReplayFolder
 
 from ..arcade import Arcade, installed_games
 from ..chips import pads
@@ -137,9 +139,9 @@ class LooseCabinet(Arcade):
         }
         self.sound = DySv5w(card_of(sounds), sound_thread.now)
         patch.setattr("consoled.hal.supervisor.monotonic", lambda: self.now)
-        patch.setattr("consoled.hal.dysv5w.module.time", sound_thread)
-        patch.setattr("consoled.hal.dysv5w.module._open_port", lambda node: Serial(self.sound))
-        patch.setattr("consoled.hal.tilt.time", self._threads["tilt"])
+        patch.setattr("consoled.hal.speakers.dysv5w.module.time", sound_thread)
+        patch.setattr("consoled.hal.speakers.dysv5w.module._open_port", lambda node: Serial(self.sound))
+        patch.setattr("consoled.hal.controls.tilt.time", self._threads["tilt"])
         patch.setattr("smbus2.SMBus", lambda number: SMBus(self.tilt, 0x6A))
 
         def driver(name, section, inputs, store):

@@ -13,9 +13,9 @@ from pkgutil import walk_packages
 from typing import NamedTuple
 
 from consoled import shell
-from consoled.link import Role
-from consoled.shell.screen import Screen
+from consoled.shell.ui.screen import Screen
 from consoled.store import Store
+from consoled.teleball import Role
 
 from ..waiting import wait_for
 

@@ -1,6 +1,6 @@
 """Random hands on every control, and on the wires."""
 
-from consoled.hal.inputs import Control
+from consoled.hal.controls.inputs import Control
 
 from ..chips import pads
 

@@ -3,9 +3,9 @@
 import json
 
 from consoled.hal.device import Device, DeviceError, Display
-from consoled.hal.web.guests import Guests
-from consoled.hal.web.hands import Hands
-from consoled.link.station import Station
+from consoled.teleball.station import Station
+from consoled.web.guests import Guests
+from consoled.web.hands import Hands
 
 from ..fake_radios import FakeCarrier
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from consoled.link import Role
+from consoled.teleball import Role
 
 from .hands import Hands
 

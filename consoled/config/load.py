@@ -1,0 +1,180 @@
+"""The whole config: which sections there are, and whether they agree with each other."""
+
+import os
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from consoled.engine import PANEL, Size
+from consoled.errors import ConfigError
+from consoled.hal.controls.wiring import Buttons, Player, Wire, Wired
+
+from .board import Board
+from .file import Table, read_section, read_tables
+from .section import Claim, Section
+
+INSTALLED = Path("/etc/console.toml")
+# Each module has a `Settings` class, and is imported only if the config has its section.
+DEVICES = {
+    "hub75": "consoled.hal.displays.hub75",
+    "max7221": "consoled.hal.displays.max7221",
+    "pcd8544": "consoled.hal.displays.pcd8544",
+    "st7789": "consoled.hal.displays.st7789",
+    "mcp3008": "consoled.hal.controls.mcp3008",
+    "tilt": "consoled.hal.controls.tilt",
+    "gamepads": "consoled.hal.controls.gamepads",
+    "dysv5w": "consoled.hal.speakers.dysv5w",
+    "buzzer": "consoled.hal.speakers.buzzer",
+    "lamps": "consoled.hal.displays.lamps",
+    "nrf24": "consoled.hal.radios.nrf24",
+    "udp": "consoled.hal.radios.udp",
+    "web": "consoled.web",
+}
+Folder = Annotated[str, Meta(pattern=r"^[^\x00]*$", description="a folder's path in quotes")]
+
+
+class Console(Section, frozen=True, kw_only=True):
+    verbatim = ("levels", "games")
+
+    display: str | None = None  # by default the largest
+    levels: Folder | None = None
+    games: Folder | None = None
+    code: Annotated[str, Meta(pattern=r"^[0-9]{4,8}$", description="4 to 8 digits in quotes")] | None = None
+
+
+_OTHERS: dict[str, type[Section]] = {
+    "console": Console,
+    "buttons": Buttons,
+    "player1": Player,
+    "player2": Player,
+}
+
+
+class Config(NamedTuple):
+    """The default is the virtual cabinet."""
+
+    path: Path | None = None
+    board: Board = Board()
+    sections: dict[str, Section] = {}  # noqa: RUF012
+
+    @property
+    def console(self) -> Console:
+        section = self.sections.get("console")
+        return section if isinstance(section, Console) else Console()
+
+    def folder(self, written: str | None) -> Path | None:
+        """A folder that the config names, counted from the config's own."""
+        return self.path.parent / os.path.expanduser(written) if written and self.path else None
+
+    def displays(self) -> dict[str, Size]:
+        """The games' display first. Without any, the web page stands in for a 64x64 panel."""
+        fitted = {name: size for name, section in self.sections.items() if (size := section.size())}
+        main = self.console.display or max(
+            fitted, key=lambda n: fitted[n].width * fitted[n].height, default="web"
+        )
+        return {main: fitted.get(main, PANEL)} | fitted
+
+    def wires(self) -> list[Wire]:
+        wired = ((name, section) for name, section in self.sections.items() if isinstance(section, Wired))
+        return [wire for name, section in wired for wire in section.wires(player=int(name == "player2"))]
+
+    def claims(self) -> list[tuple[str, Claim]]:
+        return [
+            (name, claim) for name, section in self.sections.items() for claim in section.claims(self.board)
+        ]
+
+
+def section_class(name: str) -> type[Section]:
+    return _OTHERS.get(name) or import_module(DEVICES[name]).Settings
+
+
+def load_config(path: Path, board: Board | None = None) -> Config:
+    """Raises ConfigError with a line for each fault."""
+    config, faults = Config(path.absolute(), board or Board.detect(), {}), []
+    try:
+        tables = read_tables(path)
+    except ConfigError as error:
+        preset = f"etc/presets/{path.stem.lower()}.toml"
+        if os.path.exists(preset) and not os.path.exists(path):
+            raise ConfigError(f"{path}: there is no such file. For the preset, give {preset}.") from None
+        raise ConfigError(f"{path}: {error}") from None
+    if not tables:
+        raise ConfigError(f"{path}: it has no sections. Start again from etc/console.toml or a preset.")
+    for name, table in tables.items():
+        try:
+            config.sections[name] = _section(name, table, config.board)
+        except ConfigError as error:
+            faults += str(error).splitlines()
+    if faults := faults or [*_disagreements(config), *_clashes(config)]:
+        raise ConfigError("\n".join(f"{path}: {fault}" for fault in faults))
+    return config
+
+
+def _section(name: str, table: Table, board: Board) -> Section:
+    if isinstance(table, list):
+        raise ConfigError(f"[{name}]: it must be one section. Write its name in single square brackets.")
+    if not isinstance(table, dict):
+        raise ConfigError(f"{name}: this key is outside any section. Move it below its [section] line.")
+    if name not in _OTHERS and name not in DEVICES:
+        from .advice import nearest
+
+        raise ConfigError(f"[{name}]: there is no such section. {nearest(name, (*_OTHERS, *DEVICES))}")
+    for key in table:
+        if key.lower() not in section_class(name).__struct_fields__ and (
+            homes := _sections_with(key.lower())
+        ):
+            raise ConfigError(
+                f"[{name}] {key}: this key belongs in {homes}. Move it there, or take the # off that section's line."
+            )
+    return read_section(name, table, section_class(name), board)
+
+
+def _sections_with(key: str) -> str:
+    return " or ".join(
+        f"[{name}]" for name in (*_OTHERS, *DEVICES) if key in section_class(name).__struct_fields__
+    )
+
+
+def _disagreements(config: Config) -> Iterator[str]:
+    displays = [name for name, section in config.sections.items() if section.size()] + ["web"]
+    if (display := config.console.display) and display not in displays:
+        from .advice import nearest
+
+        yield f'[console] display: no display has a section called "{display}". {nearest(display, displays)}'
+    if {"nrf24", "udp"} <= set(config.sections):
+        yield "[udp] peer: a cabinet has one link, and [nrf24] has it. Remove one of the two sections."
+    if "mcp3008" not in config.sections:
+        for name, claim in config.claims():
+            if claim.resource.startswith("adc"):
+                yield f"[{name}] {claim.key}: {claim.resource} is a channel of the MCP3008. Add an [mcp3008] section."
+
+
+def _clashes(config: Config) -> Iterator[str]:
+    owners: dict[str, tuple[str, Claim]] = {}
+    for name, claim in config.claims():
+        first_name, first = owners.setdefault(claim.resource, (name, claim))
+        if first is not claim and not (claim.bus and claim.bus == first.bus):
+            yield (
+                f"[{name}] {claim.key}: {claim.resource} is taken twice, by [{name}] {_owner(claim)} and by "
+                f"[{first_name}] {_owner(first)}. Move one of them. {_free(config, claim.resource)}"
+            )
+
+
+def _owner(claim: Claim) -> str:
+    return claim.key if claim.use == claim.key else f"{claim.key} ({claim.use})"
+
+
+def _free(config: Config, like: str) -> str:
+    kinds = {
+        "gpio": [f"gpio{pin}" for pin in range(2, 28)],
+        "adc": [f"adc{channel}" for channel in range(8)],
+        "spi": [f"{like[:4]}.{select}" for select in range(3 if like.startswith("spi1") else 2)],
+    }
+    taken = {claim.resource for _, claim in config.claims()}
+    for kind, resources in kinds.items():
+        if like.startswith(kind):
+            return f"Still free: {', '.join(one for one in resources if one not in taken) or 'none'}."
+    return ""

@@ -1,0 +1,1 @@
+"""The buses and pins that several drivers share."""

@@ -1,0 +1,1 @@
+"""Sticks, knobs, buttons, tilt and gamepads, and merging what they report."""

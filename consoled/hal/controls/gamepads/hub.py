@@ -1,0 +1,151 @@
+"""Notices pads coming and going, and waits on all of them at once."""
+
+import errno
+import logging
+import select
+import sys
+from collections.abc import Callable
+
+from ...device import Device, Rig
+from .lesson import Lesson
+from .nodes import listing, playable_nodes
+from .pad import Pad
+from .roster import Roster
+
+log = logging.getLogger(__name__)
+_LOOK_EVERY, _LOOK_EVERY_ASLEEP = 0.5, 2.0
+_QUIET_TRIES = 4  # a new node belongs to root until udev has seen to it
+_MISSED_FOR = 600.0  # seconds for which the menu marks a lost pad; its owner may have taken it home
+_FIXES = {
+    errno.EACCES: "Add the console's user to the group `input`, or run `consoled doctor`.",
+    errno.EBUSY: "Another program has taken it: stop that.",
+}
+
+
+class Mapper:
+    """The shell's `Gamepads` port."""
+
+    def __init__(self, pads: dict[str, Pad], clock: Callable[[], float]) -> None:
+        self.lesson: Lesson | None = None
+        self._pads, self._clock = pads, clock
+
+    @property
+    def mapping_prompt(self) -> str:
+        return lesson.prompt if (lesson := self.lesson) else ""
+
+    def start_mapping(self) -> None:
+        pads = list(self._pads.values())
+        self.lesson = Lesson(pads, self._clock())
+        for pad in pads:
+            pad.let_go()
+
+    def stop_mapping(self) -> None:
+        self.lesson = None
+
+
+class Hub(Device):
+    advice = "Run `consoled doctor`."
+
+    def __init__(self, name: str, rig: Rig) -> None:
+        super().__init__(name)
+        self._inputs = rig.inputs
+        self._pads: dict[str, Pad] = {}  # by node
+        self.gamepads = Mapper(self._pads, rig.inputs.clock)
+        self._roster = Roster(rig.memory)
+        self._listing: set[str] | None = None
+        self._look_at = 0.0
+        self._failures: dict[str, int] = {}  # for each node that would not open
+        self._lost: set[str] = set()
+        self._missed: dict[str, tuple[str, float]] = {}  # by seats: what was logged, and when
+
+    def open(self) -> None:
+        self._listing, self._look_at = None, 0.0
+
+    def work(self) -> None:
+        now, look_every = self._inputs.clock(), _LOOK_EVERY_ASLEEP if self.asleep else _LOOK_EVERY
+        if not self._pads or now >= self._look_at:
+            self._look_at = now + look_every
+            self._look(now)
+        else:
+            for pad in select.select(list(self._pads.values()), [], [], self._look_at - now)[0]:
+                self._listen(pad)
+        recent = (news for news, lost_at in self._missed.values() if now - lost_at < _MISSED_FOR)
+        self.missing = next(recent, "")
+        self.interval = 0 if self._pads else look_every
+
+    def close(self) -> None:
+        while self._pads:
+            self._pads.popitem()[1].close()
+
+    def _look(self, now: float) -> None:
+        if (lesson := self.gamepads.lesson) and now > lesson.expires_at:
+            self.gamepads.stop_mapping()
+        if self._roster.outdated:
+            self._roster.arrange(self._pads.values())
+        if (names := listing()) == self._listing and not self._failures:
+            return
+        self._listing = names
+        for pad in select.select(list(self._pads.values()), [], [], 0)[0]:
+            self._listen(pad)  # one that has gone must give up its name before it can return under it
+        nodes = [node for node in playable_nodes(names) if node not in self._pads]
+        self._failures = {node: count for node, count in self._failures.items() if node in nodes}
+        if arrivals := list(filter(None, map(self._take, nodes))):
+            self._roster.arrange(self._pads.values())
+            for pad in arrivals:
+                self._welcome(pad)
+
+    def _take(self, path: str) -> Pad | None:
+        # Where its asyncio part cannot be imported, evdev does without. That saves 6 MiB.
+        sys.modules.setdefault("evdev.eventio_async", None)  # type: ignore[arg-type]
+        from evdev import InputDevice
+
+        try:
+            node = InputDevice(path)
+            node.grab()  # or what is pressed would also be typed at the login prompt
+            pad = Pad(node, self._inputs)
+        except (OSError, UnicodeDecodeError) as error:  # evdev cannot take a name that is not UTF-8
+            self._failures[path] = self._failures.get(path, 0) + 1
+            if self._failures[path] == _QUIET_TRIES:
+                fix = _FIXES.get(getattr(error, "errno", 0), "Plug it in again, or try another.")
+                self._say(logging.ERROR, f"The gamepad at {path} cannot be used: {error}. {fix}")
+            return None
+        self._failures.pop(path, None)
+        while any(other.identity == pad.identity for other in self._pads.values()):
+            pad.identity += "+"  # one encoder can have a node for each player
+        self._pads[path] = pad
+        return pad
+
+    def _listen(self, pad: Pad) -> None:
+        try:
+            for signal, level in pad.changes():
+                if lesson := self.gamepads.lesson:
+                    lesson.hear(pad, signal, level, self._inputs.clock())
+                    if lesson.finished:
+                        self._roster.teach(pad, lesson.layout, self._pads.values())
+                        self.gamepads.stop_mapping()
+                else:
+                    pad.play(signal, level)
+        except OSError:
+            self._pads.pop(str(pad.node.path)).close()
+            self._listing = None
+            self._lost.add(pad.identity)
+            self._inputs.pads_lost += 1
+            message = (
+                f"{pad.title} ({_seats(pad)}) has gone: it is unplugged, asleep or flat. Connect it again."
+            )
+            self._missed[_seats(pad)] = message, self._inputs.clock()
+            self._say(logging.WARNING, message)
+
+    def _welcome(self, pad: Pad) -> None:
+        news = "is back" if pad.identity in self._lost else "is connected"
+        self._lost.discard(pad.identity)
+        self._missed.pop(_seats(pad), None)
+        self._say(logging.INFO, f"{pad.title} {news}, as {_seats(pad)}")
+
+    def _say(self, level: int, message: str) -> None:
+        log.log(level, "%s", message, extra={"device": self.name})
+
+
+def _seats(pad: Pad) -> str:
+    players = sorted({control.player + 1 for control in pad.layout.values() if control.role == "fire"})
+    return " and ".join(f"player {player}" for player in players)

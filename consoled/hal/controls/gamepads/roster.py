@@ -1,0 +1,78 @@
+"""Which seat each pad has, and what it has been taught. Both outlast a replug and a reboot."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+
+import msgspec
+
+from consoled.engine.controls import PLAYERS
+
+from ...device import Memory
+from ..inputs import Control
+from .layouts import Layout, Signal, is_for_two
+from .pad import Pad
+
+# A new form of either needs a new scope.
+_SEATS = "gamepad-seats-1"  # for each pad, "RANK SEAT"; the pad that the cabinet met first has rank 0
+_LAYOUTS = "gamepad-layouts-1"  # for each pad, and the last for each model; empty for the standard one
+
+
+class Roster:
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+        self._arranged_by = self._remembered()
+
+    @property
+    def outdated(self) -> bool:
+        """As it is after a factory reset."""
+        return self._remembered() != self._arranged_by
+
+    def arrange(self, pads: Collection[Pad]) -> None:
+        """A pad gets its old seat, or a free one. If two want the same, the one met first keeps it."""
+        known = {pad: self._rank_and_seat(pad) for pad in pads}
+        taken: list[int] = []
+        for pad in sorted(pads, key=lambda pad: known[pad][0]):
+            if is_for_two(layout := self._layout(pad)):
+                pad.sit(layout, 0)
+                continue
+            rank, seat = self._rank_and_seat(pad)
+            wanted = taken + [other for _, other in known.values() if other is not None]
+            if seat is None:
+                seat = min(range(PLAYERS), key=lambda one: (one in wanted, taken.count(one)))
+            elif seat in taken:
+                seat = next((free for free in range(PLAYERS) if free not in wanted), seat)
+            taken.append(seat)
+            met = pad.identity in self._memory.recall(_SEATS)
+            (self._memory.remember if met else self._memory.assume)(_SEATS, pad.identity, f"{rank} {seat}")
+            pad.sit(layout, seat)
+        self._arranged_by = self._remembered()
+
+    def teach(self, pupil: Pad, layout: Layout, pads: Collection[Pad]) -> None:
+        """The layout follows the model to another socket, but its twins that are here now stay as they are."""
+        layouts = self._memory.recall(_LAYOUTS)
+        for twin in pads:
+            if twin.model == pupil.model and twin.identity not in layouts:
+                self._memory.assume(_LAYOUTS, twin.identity, layouts.get(twin.model, ""))
+        for key in (pupil.identity, pupil.model):
+            self._memory.remember(_LAYOUTS, key, msgspec.json.encode(list(layout.items())).decode())
+        self.arrange(pads)
+
+    def _rank_and_seat(self, pad: Pad) -> tuple[int, int | None]:
+        seats = self._memory.recall(_SEATS)
+        with suppress(KeyError, ValueError):
+            rank, seat = map(int, seats[pad.identity].split())
+            if seat in range(PLAYERS):
+                return rank, seat
+        return len(seats), None
+
+    def _layout(self, pad: Pad) -> Layout:
+        layouts = self._memory.recall(_LAYOUTS)
+        taught = layouts.get(pad.identity, layouts.get(pad.model, ""))
+        with suppress(msgspec.DecodeError):
+            layout = dict(msgspec.json.decode(taught, type=list[tuple[Signal, Control]]))
+            if all(control.player in range(PLAYERS) for control in layout.values()):
+                return layout
+        return pad.standard
+
+    def _remembered(self) -> tuple[Mapping[str, str], Mapping[str, str]]:
+        return self._memory.recall(_SEATS), self._memory.recall(_LAYOUTS)

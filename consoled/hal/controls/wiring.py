@@ -1,0 +1,52 @@
+"""The `[player1]`, `[player2]` and `[buttons]` sections: which control is on which pin or channel."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, get_args
+
+from consoled.config.board import Board
+from consoled.config.section import Adc, Claim, GpioOrAdc, Section, SettingError
+
+from .inputs import Control, Role
+
+
+class Wire(NamedTuple):
+    pin: str
+    control: Control
+    invert: bool = False
+
+
+class Wired(Section, frozen=True, kw_only=True):
+    def wires(self, player: int = 0) -> Iterator[Wire]:
+        for role in get_args(Role):
+            if pin := getattr(self, role, None):
+                yield Wire(pin, Control(role, player), getattr(self, f"invert_{role}", False))
+
+    def claims(self, board: Board) -> Iterator[Claim]:
+        for wire in self.wires():
+            yield Claim(wire.pin, wire.control.role, wire.control.role)
+
+
+class Buttons(Wired, frozen=True, kw_only=True):
+    pause: GpioOrAdc | None = None
+    reset: GpioOrAdc | None = None
+
+
+class Player(Wired, frozen=True, kw_only=True):
+    x: Adc | None = None
+    y: Adc | None = None
+    knob: Adc | None = None
+    up: GpioOrAdc | None = None
+    down: GpioOrAdc | None = None
+    left: GpioOrAdc | None = None
+    right: GpioOrAdc | None = None
+    fire: GpioOrAdc | None = None
+    invert_x: bool = False
+    invert_y: bool = False
+    invert_knob: bool = False
+
+    def check(self, board: Board) -> None:
+        for axis in ("x", "y", "knob"):
+            if getattr(self, f"invert_{axis}") and not getattr(self, axis):
+                raise SettingError(
+                    f"invert_{axis}", f"this player has no {axis}. Add one, or remove this key."
+                )

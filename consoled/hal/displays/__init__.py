@@ -1,0 +1,1 @@
+"""Panels, matrices, LCDs and lamps."""

@@ -1,0 +1,1 @@
+"""Helper processes, for libraries that hold the GIL or die by signal."""

@@ -1,0 +1,1 @@
+"""What carries the TeleBall protocol: the nRF24L01+, or UDP."""

@@ -1,0 +1,20 @@
+"""What the devices that carry the link have in common."""
+
+from consoled.teleball.line import Line
+
+from ..device import Device, Output
+
+
+class Carrier(Device):
+    """Its `work` calls `line.exchange`."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.line = Line()  # the shell's port
+
+    def poll(self, now: float) -> None:
+        self.line.begin_tick()
+
+    def present(self, output: Output) -> None:
+        if self.line.end_tick(output.asleep):
+            self.wake()

@@ -1,0 +1,1 @@
+"""The MP3 module and the buzzer."""

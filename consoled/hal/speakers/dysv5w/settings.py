@@ -1,0 +1,64 @@
+"""The `[dysv5w]` section: which UART, and so which pins."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from consoled.config.board import Board
+from consoled.config.section import Claim, Section, SettingError
+
+from ...device import Device, Rig
+
+Port = Annotated[str, Meta(pattern=r"^/\S", description='a serial port\'s path, such as "/dev/ttyUSB0"')]
+# The TX pin of each UART, by the Pi's generation. RX is the next pin.
+_TX_PINS = {3: {0: 14}, 4: {0: 14, 2: 0, 3: 4, 4: 8, 5: 12}, 5: {0: 14, 1: 0, 2: 4, 3: 8, 4: 12}}
+_PI_5_DEBUG_UART = 10  # it has a socket of its own
+# Ports that look like GPIO 14's, and what they are for.
+_LOOKALIKES = {
+    3: {"/dev/ttyAMA0": "Bluetooth", "/dev/serial1": "Bluetooth"},
+    4: {"/dev/ttyAMA0": "Bluetooth", "/dev/serial1": "Bluetooth"},
+    5: {"/dev/ttyS0": "Bluetooth", "/dev/serial1": "Bluetooth", "/dev/serial0": "the debug socket"},
+}
+_LEAVE_OUT = "Leave this key out for the UART on GPIO 14."
+
+
+class Settings(Section, frozen=True, kw_only=True):
+    verbatim = ("port",)
+
+    port: Port | None = None
+    rx: bool = False
+
+    def node(self, board: Board) -> str:
+        return self.port or ("/dev/ttyAMA0" if board.generation == 5 else "/dev/serial0")
+
+    def check(self, board: Board) -> None:
+        uart, uarts = self._uart(), _TX_PINS.get(board.generation or 0)
+        if uarts and uart is not None and uart not in uarts:
+            raise SettingError("port", f"a {board.model} has no {self.port}. {_LEAVE_OUT}")
+        if use := _LOOKALIKES.get(board.generation or 0, {}).get(self.port or ""):
+            raise SettingError("port", f"on a {board.model}, {self.port} is for {use}. {_LEAVE_OUT}")
+
+    def claims(self, board: Board) -> Iterator[Claim]:
+        uart = self._uart()
+        tx = _TX_PINS.get(board.generation or 0, _TX_PINS[4]).get(-1 if uart is None else uart)
+        if tx is not None:
+            bus = f"uart{uart}"
+            yield Claim(f"gpio{tx}", "port", "UART TX, to the module's IO1", bus=bus)
+            if self.rx:
+                yield Claim(f"gpio{tx + 1}", "rx", "UART RX, from the module's IO0", bus=bus)
+            elif uart:
+                yield Claim(f"gpio{tx + 1}", "port", "UART RX, which its overlay takes", bus=bus)
+
+    def device(self, name: str, rig: Rig) -> Device:
+        from .module import SoundModule
+
+        return SoundModule(name, self.node(rig.board), self.rx, rig)
+
+    def _uart(self) -> int | None:
+        """None for a port that is not on the header."""
+        if self.port in (None, "/dev/serial0", "/dev/ttyS0"):
+            return 0
+        found = re.fullmatch(r"/dev/ttyAMA(\d+)", self.port or "")
+        return int(found[1]) if found and int(found[1]) != _PI_5_DEBUG_UART else None

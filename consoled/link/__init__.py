@@ -1,7 +1,0 @@
-"""The TeleBall radio protocol: words and time in, words and events out, no I/O."""
-
-from consoled.link.link import Link
-from consoled.link.messages import Court, Event, Local, Remote, Role, Status, Wish
-from consoled.link.radio import Radio, step
-
-__all__ = ["Court", "Event", "Link", "Local", "Radio", "Remote", "Role", "Status", "Wish", "step"]

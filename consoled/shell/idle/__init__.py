@@ -1,0 +1,1 @@
+"""What the cabinet does when it is left alone."""

@@ -1,0 +1,1 @@
+"""A match on this cabinet: playing, pausing, results and tables."""

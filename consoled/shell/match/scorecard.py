@@ -1,0 +1,55 @@
+"""What one match earns in the high-score tables."""
+
+from consoled.plugins.guarded import GuardedMatch
+from consoled.store import Score
+
+from ..ports import Store
+from .scores import Table
+
+NO_INITIALS = "---"
+_LARGEST_SCORE = 10**15
+
+
+class Scorecard:
+    """Each person has one entry at most, which every `save` brings up to date."""
+
+    def __init__(self, store: Store, match: GuardedMatch) -> None:
+        self.ranked = True  # until someone joins a match in which the computer has scored, or conceded
+        self.values: dict[int, int] = {}  # by seat, whether or not they earn a place
+        self.entries: dict[int, Score] = {}  # by seat
+        self._store, self._match = store, match
+
+    @property
+    def table(self) -> Table:
+        return Table.of(self._match.cartridge, self._match.chosen, len(self._match.people))
+
+    def before_joining(self) -> None:
+        """A run that a newcomer ends keeps what it has earned alone."""
+        game = self._match.game
+        if game.tick and any(game.scores):
+            self.save()
+            self.ranked = False
+            self.values, self.entries = {}, {}
+
+    def save(self) -> None:
+        match = self._match
+        if self.ranked and (match.game.decided or len(match.people) == 1):
+            for seat in sorted(match.people):
+                self._enter(seat, match.record(seat) if match.game.decided else match.points_so_far(seat))
+
+    def _enter(self, seat: int, value: int | None) -> None:
+        store, table, entry = self._store, self.table, self.entries.get(seat)
+        if value is None or abs(value) >= _LARGEST_SCORE:
+            self.values.pop(seat, None)
+        else:
+            self.values[seat] = value
+        if seat not in self.values or not table.has_room_for(store, self.values[seat], instead_of=entry):
+            if entry:
+                store.delete_score(self.entries.pop(seat))
+        elif not entry:
+            self.entries[seat] = store.add_score(
+                table.cartridge.name, table.variant, self.values[seat], NO_INITIALS
+            )
+        elif entry.value != value:
+            self.entries[seat] = entry._replace(value=self.values[seat])
+            store.put_score(self.entries[seat])

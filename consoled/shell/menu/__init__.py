@@ -1,0 +1,1 @@
+"""The splash, the menu and its previews, and the code for phones."""

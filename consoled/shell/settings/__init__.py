@@ -1,0 +1,1 @@
+"""The console's settings and each game's."""

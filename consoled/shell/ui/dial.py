@@ -1,0 +1,84 @@
+"""Entering a few letters or digits, with a stick or a knob and one button."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from consoled.engine import GREY, LARGE, WHITE, YELLOW, lettering
+
+from .. import sounds
+from .keys import Keys
+from .screen import Screen
+from .sheet import Sheet
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+DIGITS = "0123456789"
+
+
+class Dial(Screen):
+    """Up and down turn a letter, fire keeps it, and left goes back; a keyboard types. It closes before `done`."""
+
+    takes_text = True
+
+    def __init__(
+        self, shell: "Shell", title: str, detail: str, alphabet: str, length: int, done: Callable[[str], None]
+    ) -> None:
+        super().__init__(shell)
+        self.title, self.detail = title, detail
+        self.letters = [alphabet[0]] * length
+        self.slot = 0
+        self.dialled = 0  # how many of the letters someone has chosen
+        self._alphabet = alphabet
+        self._done = done
+
+    def update(self, keys: Keys) -> None:
+        alphabet, last = self._alphabet, len(self.letters) - 1
+        across, turn = (0, keys.dx) if self.shell.hardware.sideways_only else (keys.dx, -keys.dy)
+        letter = alphabet[keys.pick(alphabet.index(self.letters[self.slot]), len(alphabet), turn)]
+        if keys.back:
+            self.shell.pop()
+        elif keys.typed:
+            self._type(keys.typed)
+        elif keys.fire and self.slot == last:
+            self.dialled = last + 1
+            self.shell.beep(sounds.CHOOSE)
+            self.shell.pop()
+            self._done("".join(self.letters))
+        elif keys.fire or across:
+            self.dialled = max(self.dialled, (self.slot + 1) * keys.fire)
+            self.slot = max(0, min(last, self.slot + (1 if keys.fire else across)))
+            self.shell.beep(sounds.CHOOSE)
+        elif letter != self.letters[self.slot]:
+            self.letters[self.slot] = letter
+            self.dialled = max(self.dialled, self.slot + 1)
+            self.shell.beep(sounds.MOVE)
+
+    def _type(self, letter: str) -> None:
+        blank, count = "-" if "-" in self._alphabet else self._alphabet[0], len(self.letters)
+        if letter == "\b":
+            self.dialled = max(0, self.dialled - 1)
+        elif letter in self._alphabet:
+            self.letters[self.slot], self.dialled = letter, max(self.dialled, self.slot + 1)
+        else:
+            return
+        self.letters[self.dialled :] = blank * (count - self.dialled)
+        self.slot = min(count - 1, self.dialled if letter == "\b" else self.slot + 1)
+        self.shell.beep(sounds.MOVE)
+
+    def draw(self, sheet: Sheet) -> None:
+        count = len(self.letters)
+        if sheet.tiny:
+            sheet.ticker(self.letters[self.slot], YELLOW, 0, self.slot, count)
+            return
+        top = sheet.heading(self.title, self.age)
+        sheet.line(top + (sheet.height >= 48) * 3, self.detail, WHITE, self.age)
+        pitch, y = min(12, sheet.width // count), (top + sheet.height) // 2 + 1
+        for slot, letter in enumerate(self.letters):
+            x, current = (sheet.width + (2 * slot + 1 - count) * pitch) // 2, slot == self.slot
+            colour = YELLOW if current else WHITE if slot < self.slot else GREY
+            sprite = lettering(letter, colour, LARGE) if pitch >= 7 else lettering(letter, colour)
+            sheet.sprite(sprite, x - sprite.width // 2, y)
+            if current and self.age % 60 < 45:
+                sheet.text(x - 2, y - 6, "^", YELLOW)
+                sheet.text(x - 2, y + 8, "~", YELLOW)

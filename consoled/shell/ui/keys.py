@@ -1,0 +1,99 @@
+"""The controls as a menu sees them: any player's steps, presses and turns."""
+
+from consoled.engine import Controls, seconds
+
+from ..ports import Hardware
+
+_PUSH, _LET_GO = 0.55, 0.35
+_FIRST_REPEAT, _REPEAT = seconds(0.4), seconds(0.11)
+_KNOB_STEP, _STICK_STEP, _TILT_STEP = 0.015, 0.1, 0.2  # the least changes that mean a hand
+_STEERING_STEP = 0.03  # in a match, where a lean of two degrees moves a bat
+_AT_REST = seconds(0.2)
+_HOLD_FOR_MENU = seconds(0.8)
+
+
+class Keys:
+    def __init__(self, controls: Controls) -> None:
+        self.controls = controls
+        self.dx = self.dy = 0  # one step, repeated while a stick is held
+        self.knob: float | None = None  # from 0 to 1, on a tick when it has been turned
+        self.fire = self.back = self.pad_lost = False
+        self.restart = self.home = False  # reset was tapped; or has been held
+        self.typed = ""  # one letter, or a backspace
+        self.player = 0  # who pressed fire last
+        self.idle = 0  # ticks since any control changed
+        self.since_fire = seconds(60)
+        self._pads_lost = 0
+        self._way = (0, 0)
+        self._held_for = self._reset_held = self._ignore_for = 0
+        self._pushed = self._reset_began_here = False
+        self._places = [(0.0, 0.0, False)] * len(controls.players)
+        self._tilt: tuple[float, float] | None = None
+
+    @property
+    def any_button(self) -> bool:
+        return self.fire or self.back
+
+    def ignore_held(self) -> None:
+        """What was pushed for one screen does nothing on the next, until it has been let go."""
+        self._ignore_for, self._way, self._reset_began_here = _AT_REST * self._pushed, (0, 0), False
+
+    def update(self, hardware: Hardware, steering: bool) -> None:
+        controls, pads_lost = self.controls, hardware.pads_lost
+        stick_step, tilt_step = (_STEERING_STEP, _STEERING_STEP) if steering else (_STICK_STEP, _TILT_STEP)
+        self.pad_lost, self._pads_lost = pads_lost != self._pads_lost, pads_lost
+        self.back = controls.pause.pressed or controls.reset.pressed
+        self.fire, self.knob, self.typed = False, None, hardware.typed
+        self._time_reset()
+        self.idle = 0 if self.back or self.typed else self.idle + 1
+        self.since_fire += 1
+        x = y = 0.0
+        for player, pad in enumerate(controls.players):
+            if pad.fire.pressed:
+                self.fire, self.player, self.idle, self.since_fire = True, player, 0, 0
+            last_x, last_y, has_knob = self._places[player]
+            turned = pad.absolute and abs(pad.x - last_x) > _KNOB_STEP
+            moved = abs(pad.x - last_x) > stick_step or abs(pad.y - last_y) > stick_step
+            if turned or moved or (pad.absolute and not has_knob):
+                self._places[player], self.idle = (pad.x, pad.y, pad.absolute or has_knob), 0
+                if turned and has_knob:  # a knob's first reading is where it stands, not a turn
+                    self.knob = min(0.999, (pad.x + 1) / 2)
+            if not pad.absolute:
+                x += pad.x
+            y += pad.y
+        self._notice_tilt(controls.players[0].tilt, tilt_step)
+        self._step(x, y)
+
+    def pick(self, index: int, count: int, step: int) -> int:
+        """The place in a ring of `count` that a knob's turn, or else `step`, moves `index` to."""
+        return int(self.knob * count) if self.knob is not None else (index + step) % count
+
+    def _time_reset(self) -> None:
+        reset = self.controls.reset
+        self._reset_began_here |= reset.pressed
+        self.restart = reset.released and self._reset_began_here and self._reset_held < _HOLD_FOR_MENU
+        self._reset_held = self._reset_held + 1 if reset.held else 0
+        self.home = self._reset_held == _HOLD_FOR_MENU
+
+    def _notice_tilt(self, tilt: tuple[float, float] | None, least: float) -> None:
+        if not (tilt and self._tilt):
+            self._tilt = tilt
+        elif abs(tilt[0] - self._tilt[0]) + abs(tilt[1] - self._tilt[1]) > least:
+            self._tilt, self.idle = tilt, 0
+
+    def _step(self, x: float, y: float) -> None:
+        way, push = self._way, max(abs(x), abs(y))
+        self._pushed = push > _STICK_STEP
+        if self._ignore_for:
+            # A worn stick may never come back to 0, and a slow push passes through small values.
+            self._ignore_for = _AT_REST if push >= _LET_GO else (self._ignore_for - 1) * self._pushed
+            x = y = 0.0
+        if x * way[0] + y * way[1] < _LET_GO:
+            if max(abs(x), abs(y)) < _PUSH:
+                way = (0, 0)
+            else:
+                way = (1 if x > 0 else -1, 0) if abs(x) >= abs(y) else (0, 1 if y > 0 else -1)
+        self._held_for = self._held_for + 1 if way == self._way else 0
+        self._way = way
+        repeating = self._held_for >= _FIRST_REPEAT and self._held_for % _REPEAT == 0
+        self.dx, self.dy = way if self._held_for == 0 or repeating else (0, 0)

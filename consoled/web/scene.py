@@ -1,0 +1,54 @@
+"""What pages are shown, and how it is written on the wire."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from consoled.engine import Cue, Frame, Size
+from consoled.hal.device import Rig
+
+
+class Scene(NamedTuple):
+    """One tick's output, copied so that a frame can never be parted from its `private`."""
+
+    frames: tuple[Frame, ...] = ()
+    lamps: int = 0
+    music: Cue | None = None
+    brightness: int = 100
+    volume: int = 0
+    private: bool = False
+    trouble: str = ""
+    typing: bool = False
+
+    def for_guests(self) -> "Scene":
+        # An author's error names files on this computer.
+        return Scene(private=True) if self.private else self._replace(private=False, trouble="")
+
+    def changes(self, before: "Scene | None") -> dict[str, object]:
+        """All but the frames."""
+        changed: dict[str, object] = {}
+        for place, name in enumerate(self._fields):
+            if name != "frames" and (before is None or self[place] != before[place]):
+                changed[name] = notes(self.music) if name == "music" and self.music else self[place]
+        return changed
+
+    def pictures(self, shown: tuple[Frame, ...]) -> Iterator[bytes]:
+        """For each frame that is new: its display's number, then four bytes a pixel."""
+        for number, frame in enumerate(self.frames):
+            if not shown or frame is not shown[number]:
+                pixels = frame.image().convert("RGBX").tobytes() if frame.size.mono else frame.pixels
+                yield bytes([number]) + pixels
+
+
+def notes(cue: Cue) -> dict[str, object]:
+    return {"key": cue.key, "wave": cue.sound.wave, "notes": cue.sound.notes}
+
+
+def fittings(rig: Rig) -> dict[str, object]:
+    displays = [
+        {"name": name, "look": _look(name, size), **size._asdict()} for name, size in rig.displays.items()
+    ]
+    return {"displays": displays, "lamps": "lamps" in rig.sections}
+
+
+def _look(name: str, size: Size) -> str:
+    return {"pcd8544": "mono-lcd", "st7789": "lcd"}.get(name, "mono-leds" if size.mono else "leds")
