@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.doctor.card import CONFIG, CONFIG_TXT, GID, HELPER, PI_5, PYTHON, SYSTEMCTL, WIRING, Card
+from tests.appliance.doctor.card import CONFIG, CONFIG_TXT, GID, HELPER, PI_5, PYTHON, SYSTEMCTL, WIRING, Card
 
 REBOOT = "`sudo consoled boot-settings`, then `sudo reboot`"
 STALE = f"FAIL These are not in line...{REBOOT}"

@@ -6,8 +6,8 @@ from consoled.engine import MATRIX, PANEL, Cartridge, seconds
 from consoled.games.tennis import Tennis
 from consoled.teleball import Status
 from consoled.teleball.states import State
-from tests.link.arcades import Hall
 from tests.support.arcade import installed_games
+from tests.support.linked_arcades import Hall
 from tests.support.pictures import assert_looks_like
 
 either_side = pytest.mark.parametrize("side", ["master", "slave"])

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from consoled.teleball import Status, Wish, step, words
 from consoled.teleball.states import State
-from tests.link.cabinets import OurSlave, Room
+from tests.support.linked_cabinets import OurSlave, Room
 
 TOKENS = [words.HELLO, words.START, words.DONE, words.POLL, words.HERE, words.READY, words.INVITE]
 TELLING_WORDS = [

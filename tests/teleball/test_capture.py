@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 from consoled.teleball import Court, Event, Role, Status, Wish, words
-from tests.link.cabinets import EMPTY, OurMaster, OurSlave
+from tests.support.linked_cabinets import EMPTY, OurMaster, OurSlave
 
 with Path(__file__).with_name("teleball-match.tsv").open() as file:
     ROWS = list(csv.DictReader(file, delimiter="\t"))

@@ -9,8 +9,8 @@ import pytest
 from consoled.engine import MATRIX, PANEL
 from consoled.hal.radios.udp.datagrams import ACK, HEADER, MAGIC, PACKET, DatagramRadio
 from consoled.teleball import words
-from tests.link.arcades import Hall
 from tests.support.fuzzing import bitten, tries
+from tests.support.linked_arcades import Hall
 
 
 def damaging(carry, random):

@@ -15,8 +15,8 @@ from consoled.plugins import games_of, watch
 from consoled.plugins.barred import BARRED, LAST_RUN, CrashRecorder
 from consoled.plugins.running import GameStuck
 from consoled.plugins.sources import script
-from tests.authoring.desk import LAMP
 from tests.support.arcade import Arcade
+from tests.support.desk import LAMP
 from tests.support.pi import Daemon
 
 SWALLOWS = "while True:\n    try:\n        while True: pass\n    except BaseException:\n        pass"

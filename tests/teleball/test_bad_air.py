@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from consoled.teleball import Court, Event, Role, Status, Wish
-from tests.link.cabinets import Cabinet, Room
+from tests.support.linked_cabinets import Cabinet, Room
 
 TICK = 0.05
 

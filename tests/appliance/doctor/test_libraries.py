@@ -6,7 +6,7 @@ import venv
 import pytest
 
 from consoled.appliance.doctor import host
-from tests.doctor.card import PYTHON, WIRING, Card
+from tests.appliance.doctor.card import PYTHON, WIRING, Card
 from tests.support.pi import ROOT, SITE
 
 PANEL = '[hub75]\nmapping = "regular"\n'

@@ -4,7 +4,7 @@ import pytest
 
 from consoled.teleball import Court, Event, Role, Status, Wish
 from consoled.teleball import words as w
-from tests.link.cabinets import EMPTY, OurMaster, OurSlave
+from tests.support.linked_cabinets import EMPTY, OurMaster, OurSlave
 
 GAME = 0xA4  # paddle 4, ball (4, 2), no points
 

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from consoled.teleball import Court, Event, Local, Remote, Role, Status, Wish
-from tests.link.cabinets import Room
+from tests.support.linked_cabinets import Room
 
 either_side = pytest.mark.parametrize("role", Role)
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from consoled.store import Store
-from tests.doctor.card import STORE
+from tests.appliance.doctor.card import STORE
 
 OVERLAY = "overlayroot / overlay rw,lowerdir=/media/root-ro,upperdir=/media/root-rw/overlay,workdir=/w 0 0\n"
 

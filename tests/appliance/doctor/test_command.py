@@ -10,7 +10,7 @@ import pytest
 from consoled.appliance.doctor import examine
 from consoled.appliance.doctor.host import Host
 from consoled.cli.doctor import report
-from tests.doctor.card import CONFIG, Card
+from tests.appliance.doctor.card import CONFIG, Card
 from tests.support.pi import ROOT, SITE
 
 

@@ -15,7 +15,7 @@ from consoled.hal.radios.udp.datagrams import ACK, DEAF, HEADER, MAGIC, PACKET, 
 from consoled.hal.radios.udp.device import Udp
 from tests.support.arcade import Arcade, installed_games
 
-ETC = Path(__file__).parents[2] / "etc"
+ETC = Path(__file__).parents[3] / "etc"
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.doctor.card import Card
+from tests.appliance.doctor.card import Card
 
 
 @pytest.fixture

@@ -14,8 +14,8 @@ from consoled.hal.controls.inputs import Control
 from consoled.plugins.prints import LINES_A_SECOND, Prints
 from consoled.plugins.reloader import Reloader
 from consoled.plugins.running import caller_for
-from tests.authoring.desk import LAMP, UPDATE_LINE, source
 from tests.support.arcade import Arcade
+from tests.support.desk import LAMP, UPDATE_LINE, source
 
 
 def colour(arcade):
