@@ -8,7 +8,6 @@ from threading import Event
 import PIL.ImageDraw  # noqa: F401 (or the tick that first draws a ball would wait for it)
 
 from consoled.config.load import Config
-from consoled.plugins.host import GameHost
 from consoled.shell.shell import Shell
 from consoled.store import Store
 from consoled.store.folder import state_folder
@@ -17,6 +16,7 @@ from consoled.systemd import notify
 from .cabinet import Cabinet
 from .console import Console
 from .heartbeat import Heartbeat
+from .host import GameHost
 from .loop import Clock, run_loop
 
 

@@ -9,10 +9,10 @@ import pytest
 from PIL import Image
 
 from consoled.cli.find_game import find_game
+from consoled.daemon.reloader import Reloader
 from consoled.engine import SIZES
 from consoled.hal.controls.inputs import Control
 from consoled.plugins.prints import LINES_A_SECOND, Prints
-from consoled.plugins.reloader import Reloader
 from consoled.plugins.running import caller_for
 from tests.support.arcade import Arcade
 from tests.support.desk import LAMP, UPDATE_LINE, source

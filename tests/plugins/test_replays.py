@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from consoled.config.load import load_config
+from consoled.daemon.host import GameHost
 from consoled.engine import PANEL, Canvas, Cartridge, Game, Match
 from consoled.engine.contract import random_hand
 from consoled.plugins import MENU_ORDER, input_log, replay_folder
 from consoled.plugins.guarded import GuardedMatch
-from consoled.plugins.host import GameHost
 from consoled.plugins.replay import Replay, read_replay, unpack
 from tests.support.arcade import Arcade, installed_games
 

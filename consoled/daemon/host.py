@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from consoled.config.load import Config
-from consoled.daemon.console import Console
 from consoled.engine import Cartridge
 from consoled.errors import UserError
+from consoled.plugins.barred import CrashRecorder
+from consoled.plugins.guarded import GameCrashError
+from consoled.plugins.loader import game_called, games_of
+from consoled.plugins.prints import logging_prints
+from consoled.plugins.replay_folder import ReplayFolder
+from consoled.plugins.watch import watching
 
-from .barred import CrashRecorder
-from .guarded import GameCrashError
-from .loader import game_called, games_of
-from .prints import logging_prints
-from .replay_folder import ReplayFolder
-from .watch import watching
+from .console import Console
 
 if TYPE_CHECKING:
     from .reloader import Reloader
@@ -72,7 +72,7 @@ class GameHost:
         stack.callback(reloader.close)
 
     def _crashed(self, crash: GameCrashError) -> None:
-        from .blame import Blame
+        from consoled.plugins.blame import Blame
 
         cartridge, reloader = crash.match.cartridge, self._reloader
         file = reloader.source.path if reloader and reloader.source.name == cartridge.name else None

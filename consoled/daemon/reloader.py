@@ -7,12 +7,12 @@ from importlib import invalidate_caches
 from pathlib import Path
 from threading import Event, Thread
 
-from consoled.daemon.console import Console
+from consoled.plugins.barred import BarredGames
+from consoled.plugins.loader import LoadError, load
+from consoled.plugins.sources import helpers_of, script, stamp_of
 from consoled.shell.ui.notice import Notice
 
-from .barred import BarredGames
-from .loader import LoadError, load
-from .sources import helpers_of, script, stamp_of
+from .console import Console
 
 log = logging.getLogger(__name__)
 _LOOK_EVERY = 0.1
