@@ -87,7 +87,9 @@ def test_a_crash_on_the_cabinet_is_reproduced_with_its_traceback(desk):
     arcade.store.remember("game/mine", "limit", "high")
     with ExitStack() as stack:
         GameHost(load_config(desk.config), arcade.console, desk.state, game, stack)
-        arcade.press("fire", "pause", "fire", "left", "fire", "fire")
+        arcade.press("fire", "pause", "fire")
+        arcade.wait(1.3)
+        arcade.press("left", "fire", "fire", "fire")
     assert arcade.screen == "Notice"
     assert arcade.output.trouble.startswith("mine.py, line 9: ValueError: (")
     (file,) = (desk.state / "replays").iterdir()
