@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 from bench.footprint import mebibytes, share_of_a_core
 from bench.latency import summary
-from consoled.plugins import MENU_ORDER
+from consoled.plugins.sources import MENU_ORDER
 from consoled.store import Store
 from tests.support.chips.lcds import Pcd8544, St7789
 from tests.support.chips.max7221 import Max7221

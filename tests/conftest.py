@@ -1,9 +1,6 @@
-import sys
-
 import pytest
 from hypothesis import HealthCheck, settings
 
-from consoled.plugins.sources import helpers_of
 from tests.support.desk import Desk
 from tests.support.pi import Daemon, Pi
 
@@ -25,14 +22,13 @@ def pi():
 
 
 @pytest.fixture
-def desk(tmp_path, capsys, monkeypatch):
-    desk = Desk(tmp_path, capsys)
+def desk(tmp_path, capfd, monkeypatch):
+    desk = Desk(tmp_path, capfd)
     monkeypatch.setenv("STATE_DIRECTORY", str(desk.state))
-    monkeypatch.setattr(sys, "path", sys.path.copy())
+    monkeypatch.setattr("consoled.daemon.game_list._LOOK_EVERY", 0.05)
     monkeypatch.chdir(tmp_path)
-    yield desk
-    for name in helpers_of(desk.games):
-        del sys.modules[name]
+    with desk.closing:
+        yield desk
 
 
 @pytest.fixture

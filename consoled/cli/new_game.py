@@ -12,7 +12,7 @@ from string import Template
 from consoled import engine
 from consoled.errors import UserError
 from consoled.files import replacing
-from consoled.plugins.sources import installed
+from consoled.plugins.sources import find_sources
 
 from .writing import cannot_write
 
@@ -32,7 +32,7 @@ def run(options: Namespace) -> int:
         )
     words = re.findall(r"[a-z0-9]+", options.name.lower())
     name, module, klass = "-".join(words), "_".join(words), "".join(map(str.capitalize, words))
-    if any(source.name == name for source in installed()):
+    if name in find_sources().found:
         raise UserError(f"A game called {name} is installed already. Choose another name.")
     if _is_taken(module):
         module += "_game"

@@ -9,13 +9,13 @@ from consoled import __version__
 from consoled.config.load import Config
 from consoled.engine import TICK_RATE, Canvas, Cartridge
 from consoled.errors import UserError
-from consoled.plugins import game_called
-from consoled.plugins.blame import Blame
-from consoled.plugins.guarded import GameCrashError, GuardedMatch
+from consoled.plugins.fault import GameError
+from consoled.plugins.guarded import GuardedMatch
+from consoled.plugins.open_game import OpenGame, source_of
 from consoled.plugins.replay import Replay, read_replay
 from consoled.store.folder import state_folder
 
-from .find_game import find_game, running_games
+from .find_game import open_game
 from .options import GAME_HELP, add_games_config, config_at
 from .pictures import GIF_EVERY, Film
 
@@ -42,19 +42,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     replay, config = read_replay(_found(options.file)), config_at(options.config)
-    film = Film(options.seconds) if options.gif else None
-    with running_games():
-        found = find_game(options.game, config=config) if options.game else _its_own_game(replay, config)
-        _say_what_differs(replay, found)
-        ticks, crashed, outcome = _play(replay, Cartridge(found.name, found.game, replay.levels), film)
-    print(outcome)
-    if film:
-        film.save(options.gif)
-        if ticks > options.seconds * TICK_RATE:
-            print(f"{options.gif} has the last {options.seconds} s. Raise --seconds for more.")
-        else:
-            print(f"{options.gif} has all of it.")
-    return int(crashed)
+    with open_game(options.game, config) if options.game else _its_own_game(replay, config) as game:
+        _say_what_differs(replay, game.cartridge)
+        try:
+            print(game.run(_play, replay, options.gif, options.seconds))
+        except GameError as error:
+            fault = error.fault
+            print(f"{fault.traceback}\n{game.cartridge.title} crashed at tick {fault.tick}: {fault}".strip())
+            return 1
+    return 0
 
 
 def _found(file: Path) -> Path:
@@ -65,9 +61,9 @@ def _found(file: Path) -> Path:
     raise UserError(f"There is no file {file}. Saved in {folder}: {saved}.")
 
 
-def _its_own_game(replay: Replay, config: Config) -> Cartridge:
-    try:
-        return game_called(replay.game, config)  # by name: a replay never chooses a file to run
+def _its_own_game(replay: Replay, config: Config) -> OpenGame:
+    try:  # by name: a replay never chooses a file to run
+        return OpenGame(source_of(replay.game, config.folder(config.console.games)), None)
     except UserError as error:
         raise UserError(f"{error}\nFor a game in a single file, add --game FILE.py.") from None
 
@@ -78,23 +74,31 @@ def _say_what_differs(replay: Replay, found: Cartridge) -> None:
         print(f"It was saved from {saved}, and this is {here}, so play may differ.", file=sys.stderr)
 
 
-def _play(replay: Replay, cartridge: Cartridge, film: Film | None) -> tuple[int, bool, str]:
-    canvas, ticks = Canvas(replay.size), 0
+def _play(found: Cartridge, replay: Replay, gif: Path | None, seconds: int) -> str:
+    canvas, ticks, film = Canvas(replay.size), 0, Film(seconds)
+    match = GuardedMatch(Cartridge(found.name, found.game, replay.levels), replay.seed, replay.settings)
+    match.input_log = None
     try:
-        match = GuardedMatch(cartridge, replay.seed, replay.settings)
-        match.input_log = None
         for passed in replay.play(match, canvas):
             # The canvas is as the last turn left it. Drawing just for the GIF could change a careless game.
-            if film and ticks and ticks // GIF_EVERY != (ticks - passed) // GIF_EVERY:
+            if gif and ticks and ticks // GIF_EVERY != (ticks - passed) // GIF_EVERY:
                 film.add(canvas.frame())
             ticks += passed
-    except GameCrashError as crash:
-        blame = Blame.of(crash)
-        return ticks, True, f"{blame.traceback}\n{cartridge.title} crashed at tick {ticks}: {blame.summary}"
-    if film:
-        film.add(canvas.frame())
+    except GameError:
+        if gif and ticks > GIF_EVERY:
+            film.save(gif)
+        raise
+    if not gif:
+        return _outcome(replay, match, ticks)
+    film.add(canvas.frame())
+    film.save(gif)
+    held = f"the last {seconds} s. Raise --seconds for more" if ticks > seconds * TICK_RATE else "all of it"
+    return f"{_outcome(replay, match, ticks)}\n{gif} has {held}."
+
+
+def _outcome(replay: Replay, match: GuardedMatch, ticks: int) -> str:
     scores = match.game.scores
-    outcome = f"{cartridge.title} played {ticks} ticks ({ticks / TICK_RATE:.0f} s). "
+    outcome = f"{match.cartridge.title} played {ticks} ticks ({ticks / TICK_RATE:.0f} s). "
     outcome += f"Scores: {'-'.join(map(str, scores))}"
     if replay.cut_short:
         outcome += f"\nThe match went on for longer than a replay holds.\n{replay.crash}"
@@ -106,7 +110,7 @@ def _play(replay: Replay, cartridge: Cartridge, film: Film | None) -> tuple[int,
     elif list(scores) != replay.scores:
         saved = "-".join(f"{score:.15g}" for score in replay.scores)
         outcome += f"\nPlay differed: the saved match ended {saved}."
-    return ticks, False, outcome.rstrip()
+    return outcome.rstrip()
 
 
 def _seconds(text: str) -> int:

@@ -9,10 +9,12 @@ from pathlib import Path
 from consoled.engine import PANEL, STRENGTH, TICK_RATE, Canvas, Cartridge, Size, seconds
 from consoled.engine.size import size_of
 from consoled.errors import UserError
+from consoled.plugins.fault import GameError
 from consoled.plugins.guarded import GuardedMatch
 from consoled.plugins.levels import misplaced_levels
+from consoled.plugins.replay import Replay
 
-from .find_game import find_game, running_games
+from .find_game import open_game
 from .options import GAME_HELP, add_games_config, config_at
 from .pictures import GIF_EVERY, Film, save_png
 from .writing import writing
@@ -40,9 +42,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     if options.levels and (fault := misplaced_levels(options.levels)):
         raise UserError(fault)
-    with running_games():
-        report = _simulate(find_game(options.game, options.levels, config_at(options.config)), options)
-    print(report)
+    with open_game(options.game, config_at(options.config), options.levels) as game:
+        try:
+            print(game.run(_simulate, options))
+        except GameError as error:
+            raise UserError(
+                f"{error.fault.traceback}\n{game.cartridge.title} crashed: {error}".strip()
+            ) from None
     return 0
 
 
@@ -75,7 +81,8 @@ def _simulate(cartridge: Cartridge, options: Namespace) -> str:
     if options.gif:
         film.save(options.gif)
     if options.replay:
-        _save_replay(match, options.replay)
+        with writing(options.replay) as draft:
+            draft.write_bytes(Replay.of(match).packed())
     results = {"ticks": ticks, "finished": finished, "scores": scores}
     digest = sha256(frame.image().tobytes() + json.dumps(results).encode()).hexdigest()
     if options.json:
@@ -84,13 +91,6 @@ def _simulate(cartridge: Cartridge, options: Namespace) -> str:
         f"{finished} of {options.matches} finished in {ticks} ticks ({ticks / TICK_RATE:.0f} s of play)\n"
         f"Scores: {', '.join('-'.join(map(str, score)) for score in scores)}"
     )
-
-
-def _save_replay(match: GuardedMatch, path: Path) -> None:
-    from consoled.plugins.replay import Replay
-
-    with writing(path) as draft:
-        draft.write_bytes(Replay.of(match).packed())
 
 
 def _chosen(cartridge: Cartridge, pairs: list[str]) -> dict[str, str]:

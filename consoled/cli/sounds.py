@@ -1,15 +1,16 @@
 """`consoled sounds`"""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from consoled.appliance.sound_card.programme import Programme, on_a_cabinet
 from consoled.appliance.sound_card.volume import Volume
 from consoled.errors import UserError
-from consoled.plugins import games_of
 from consoled.store import Store
 from consoled.store.folder import state_folder
 
+from .find_game import games_of
 from .options import add_games_config, config_at
 
 
@@ -25,7 +26,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     store = Store(state_folder()) if on_a_cabinet() else None
     try:
-        programme = Programme(games_of(config_at(options.config)), store)
+        library = games_of(config_at(options.config))
+        for name, fault in library.failures.items():
+            print(f"Game {name} is left out: {fault}", file=sys.stderr)
+        programme = Programme(library, store)
         if options.list:
             for number, key in enumerate(programme.order, 1):
                 if key:

@@ -23,22 +23,27 @@ class Heartbeat:
         self._beats = 0
         self._summarised = False
 
-    def beat(self, now: float) -> None:
-        if now < self._due:
-            return
-        self._due = now + _EVERY
-        self._beats += 1
+    def beat(self, now: float, games_loaded: bool) -> None:
+        if now >= self._due:
+            self._due = now + _EVERY
+            self._beats += 1
+            statuses = self._console.cabinet.statuses()
+            down = "".join(f"; {status.name} is down" for status in statuses if status.state == "down")
+            notify(f"{_WATCHDOG}\nSTATUS={self._console.shell.activity}{down}")
+        if games_loaded and not self._summarised:
+            self._summarise()
+
+    def _summarise(self) -> None:
         statuses = self._console.cabinet.statuses()
-        down = "".join(f"; {status.name} is down" for status in statuses if status.state == "down")
-        notify(f"{_WATCHDOG}\nSTATUS={self._console.shell.activity}{down}")
         starting = any(status.state == "starting" for status in statuses)
-        if not self._summarised and (not starting or self._beats > _BEATS_FOR_SLOW_DEVICES):
-            self._summarised = True
-            devices = ", ".join(f"{status.name} {status.state}" for status in statuses)
-            games = len(self._console.shell.games)
-            log.info("consoled %s (%s) has %d games; %s", __version__, self._board.model, games, devices)
-            if is_on_overlay(state_folder()):
-                log.warning(
-                    "Scores and settings will not last: the overlay file system forgets them at power-off. "
-                    "Run `sudo raspi-config nonint disable_overlayfs`, and reboot."
-                )
+        if starting and self._beats <= _BEATS_FOR_SLOW_DEVICES:
+            return
+        self._summarised = True
+        devices = ", ".join(f"{status.name} {status.state}" for status in statuses)
+        games = len(self._console.shell.games)
+        log.info("consoled %s (%s) has %d games; %s", __version__, self._board.model, games, devices)
+        if is_on_overlay(state_folder()):
+            log.warning(
+                "Scores and settings will not last: the overlay file system forgets them at power-off. "
+                "Run `sudo raspi-config nonint disable_overlayfs`, and reboot."
+            )

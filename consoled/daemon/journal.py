@@ -66,7 +66,7 @@ class BackgroundLog(logging.Handler):
 
 
 class _PrintedLines(TextIOBase):
-    """Stands in for standard output, so that a game's `print` can neither flood the journal nor wait for it."""
+    """Stands in for standard output, so that a `print` can neither flood the journal nor wait for it."""
 
     _unfinished = ""
 

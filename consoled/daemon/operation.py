@@ -8,6 +8,8 @@ from threading import Event
 import PIL.ImageDraw  # noqa: F401 (or the tick that first draws a ball would wait for it)
 
 from consoled.config.load import Config
+from consoled.plugins.host import GameHost
+from consoled.plugins.replay_folder import ReplayFolder
 from consoled.shell.shell import Shell
 from consoled.store import Store
 from consoled.store.folder import state_folder
@@ -15,8 +17,8 @@ from consoled.systemd import notify
 
 from .cabinet import Cabinet
 from .console import Console
+from .game_list import GameList
 from .heartbeat import Heartbeat
-from .host import GameHost
 from .loop import Clock, run_loop
 
 
@@ -24,21 +26,25 @@ def operate(
     config: Config, cabinet: Cabinet, store: Store, first_game: str | Path | None, stopping: Event
 ) -> None:
     clock, displays = Clock(), config.displays()
-    shell = Shell(next(iter(displays.values())), cabinet.inputs.controls, store, cabinet, config.console.code)
+    host = GameHost(ReplayFolder(state_folder() / "replays"))
+    shell = Shell(
+        next(iter(displays.values())), cabinet.inputs.controls, store, cabinet, host, config.console.code
+    )
     console = Console(cabinet, shell, displays)
     heartbeat = Heartbeat(console, config.board)
     with ExitStack() as stack:
-        host = GameHost(config, console, state_folder(), first_game, stack)
+        stack.callback(host.close)
+        games = GameList(config, shell, console.output, first_game)
+        stack.callback(games.close)
         stack.callback(shell.home)  # closing the screens saves a run that is under way
         console.tick(clock.now())
         cabinet.start()
         notify("READY=1")
-        host.load_all()
+        games.load_all()
         gc.freeze()  # what is loaded by now stays, so no collection need walk it in mid-match
 
         def carry_on(now: float) -> bool:
-            heartbeat.beat(now)
-            host.poll()
+            heartbeat.beat(now, games.poll())
             return not stopping.is_set()
 
         run_loop(console, clock, carry_on)

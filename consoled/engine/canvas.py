@@ -123,6 +123,9 @@ class Canvas:
     def frame(self) -> Frame:
         return Frame(self.size, bytes(self._bytes))
 
+    def restore(self, frame: Frame) -> None:
+        self._bytes[:] = frame.pixels
+
     def _pen(self) -> "ImageDraw":
         from PIL.ImageDraw import ImageDraw  # slow to import, and the first frame needs none of it
 

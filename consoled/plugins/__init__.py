@@ -1,5 +1,1 @@
-"""Finding and loading games, and keeping a bad one from taking the cabinet down."""
-
-from .loader import MENU_ORDER, Library, LoadError, game_called, games_of, load, load_games
-
-__all__ = ["MENU_ORDER", "Library", "LoadError", "game_called", "games_of", "load", "load_games"]
+"""Finding games, running those that are not built in inside a worker process, and their replays."""

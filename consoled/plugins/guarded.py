@@ -1,21 +1,35 @@
-"""A match whose faults are laid at its game's door, and which can be played back."""
+"""A match whose errors are laid to its game, and which can be played back."""
 
 from collections.abc import Callable, Mapping
+from math import inf
+from time import monotonic
 from typing import TypeVar
 
 from consoled.engine import PANEL, Canvas, Cartridge, Match
 
-from .input_log import InputLog
-from .running import caller_for
+from .fault import Fault, GameError, fault_of
+from .input_log import InputLog, pad_state
 
 T = TypeVar("T")
+LONGEST_CALL = 1.5  # seconds
 
 
-class GameCrashError(Exception):
-    """Its cause is whatever the game raised."""
+class Progress:
+    """How far a game has got, for the watchdog of the worker that it runs in."""
 
-    def __init__(self, match: "GuardedMatch") -> None:
-        super().__init__(match.cartridge.name)
+    __slots__ = ("deadline", "tick")
+
+    def __init__(self) -> None:
+        self.deadline = inf  # for the call that is under way
+        self.tick = 0
+
+
+progress = Progress()
+
+
+class GameCrashError(GameError):
+    def __init__(self, match: "GuardedMatch", fault: Fault) -> None:
+        super().__init__(fault)
         self.match = match
 
 
@@ -24,15 +38,16 @@ class GuardedMatch(Match):
 
     def __init__(self, cartridge: Cartridge, seed: int = 0, chosen: Mapping[str, str] | None = None) -> None:
         self.cartridge = cartridge
-        self.input_log: InputLog | None = InputLog(max(2, cartridge.game.seats))
+        self.input_log: InputLog | None = InputLog()
         self.seen_on = PANEL
-        self._call = caller_for(cartridge.name)
+        self._ticks = 0  # its own count, as a game may put anything in `tick`
         self.guard(Match.__init__, self, cartridge, seed, chosen)
 
     def step(self, ticks: int = 1) -> None:
         if self.input_log:
-            self.input_log.turn(ticks, self.people, self.controls.players)
+            self.input_log.turn(ticks, {seat: pad_state(self.controls.players[seat]) for seat in self.people})
         self.guard(Match.step, self, ticks)
+        self._ticks += ticks
 
     def draw(self, canvas: Canvas) -> None:
         if self.input_log:
@@ -47,8 +62,12 @@ class GuardedMatch(Match):
         return self.guard(Match.points_so_far, self, seat)
 
     def guard(self, call: Callable[..., T], *arguments: object) -> T:
+        progress.deadline, progress.tick = monotonic() + LONGEST_CALL, self._ticks
         try:
-            result: T = self._call(self.cartridge.name, call, arguments)
-        except BaseException as error:  # sys.exit in a game ends the game, not the console
-            raise GameCrashError(self) from error
-        return result
+            return call(*arguments)
+        except MemoryError:
+            raise  # a worker lifts its limit before it looks into this
+        except Exception as error:
+            raise GameCrashError(self, fault_of(error, self._ticks)) from error
+        finally:
+            progress.deadline = inf

@@ -3,7 +3,7 @@
 A turn is one call of `step`. Draws are counted too, since a careless game's `draw` changes it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping
 from struct import Struct
 
 from consoled.engine import Pad, seconds
@@ -15,39 +15,53 @@ PAD, TILT, RHYTHM = range(3)
 ABSOLUTE, HELD, PRESSED, RELEASED = 1, 2, 4, 8
 MOST_BYTES = 4 * 2**20
 MOST_TURNS = seconds(4 * 3600)
+PadState = tuple[int, float, float, tuple[float, float] | None]  # flags, x, y and tilt
 
 
 class InputLog:
-    __slots__ = ("_draws", "_pads", "_ticks", "_tilts", "changes", "draws", "full", "turns")
+    __slots__ = ("_draws", "_pads", "_ticks", "changes", "draws", "full", "turns")
 
-    def __init__(self, seats: int) -> None:
+    def __init__(self) -> None:
         self.changes = bytearray()
         self.turns = 0
         self.draws = 0  # since the last turn
         self.full = False
         self._ticks = self._draws = -1
-        self._pads: list[object] = [None] * seats
-        self._tilts: list[object] = [None] * seats
+        self._pads: dict[int, PadState] = {}
 
-    def turn(self, ticks: int, people: Iterable[int], pads: Sequence[Pad]) -> None:
+    def turn(self, ticks: int, pads: Mapping[int, PadState]) -> None:
         if self.turns == MOST_TURNS or len(self.changes) > MOST_BYTES:
             self.full = True
             return
         if self.draws != self._draws or ticks != self._ticks:
             self._ticks, self._draws = ticks, self.draws
             self.changes += CHANGE.pack(self.turns, RHYTHM, 0, 0, ticks, self.draws)
-        for seat in people:
-            pad = pads[seat]
-            fire = pad.fire
-            state = (pad.x, pad.y, pad.absolute, fire.held, fire.pressed, fire.released)
-            if state != self._pads[seat]:
-                self._pads[seat] = state
-                flags = ABSOLUTE * pad.absolute + HELD * fire.held + PRESSED * fire.pressed
-                self.changes += CHANGE.pack(
-                    self.turns, PAD, seat, flags + RELEASED * fire.released, *state[:2]
-                )
-            if pad.tilt != self._tilts[seat]:
-                self._tilts[seat] = tilt = pad.tilt
-                self.changes += CHANGE.pack(self.turns, TILT, seat, tilt is not None, *(tilt or (0, 0)))
+        for seat, state in pads.items():
+            if state != (before := self._pads.get(seat)):
+                self._pads[seat] = flags, x, y, tilt = state
+                if not before or state[:3] != before[:3]:
+                    self.changes += CHANGE.pack(self.turns, PAD, seat, flags, x, y)
+                if tilt != (before and before[3]):
+                    self.changes += CHANGE.pack(self.turns, TILT, seat, tilt is not None, *(tilt or (0, 0)))
         self.turns += 1
         self.draws = 0
+
+
+def pad_state(pad: Pad) -> PadState:
+    fire = pad.fire
+    flags = ABSOLUTE * pad.absolute + HELD * fire.held + PRESSED * fire.pressed + RELEASED * fire.released
+    return flags, pad.x, pad.y, pad.tilt
+
+
+def set_pad(pad: Pad, state: PadState) -> None:
+    flags, pad.x, pad.y, pad.tilt = state
+    pad.absolute = bool(flags & ABSOLUTE)
+    pad.fire.held = bool(flags & HELD)
+    pad.fire.pressed = bool(flags & PRESSED)
+    pad.fire.released = bool(flags & RELEASED)
+
+
+def merged(skipped: PadState | None, newest: PadState) -> PadState:
+    """The newest, with the presses and releases of a tick that the game did not get."""
+    edges = skipped[0] & (PRESSED | RELEASED) if skipped else 0
+    return newest[0] | edges | (HELD if edges & PRESSED else 0), *newest[1:]

@@ -1,28 +1,29 @@
 """Finds a game's level files: its own, then the owner's."""
 
-import logging
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from consoled.engine import LevelError, LevelFormat
 
-from .names import plain_name
+from .sources import plain_name
 
-log = logging.getLogger(__name__)
 LARGEST_LEVEL = 16 * 1024
 MOST_LEVELS = 200
 
 
-def read_levels(game: str, level_format: LevelFormat, owner_folder: Path | None) -> tuple[str, ...]:
+def read_levels(
+    game: str, level_format: LevelFormat, owner_folder: Path | None, warn: Callable[[str], None]
+) -> tuple[str, ...]:
     """The text of each good level. The owner's are the `.txt` files in `owner_folder/<game>`."""
     texts = []
     for folder in (level_format.folder, *(_folders_for(game, owner_folder) if owner_folder else ())):
-        for path in _level_files(game, folder):
+        for path in _level_files(folder, warn):
             try:
                 texts.append(_read(path, level_format))
             except Exception as error:  # whatever a game's reader makes of a file, the rest still play
-                log.warning("Level %s is skipped: %s", path, error, extra={"game": game})
+                warn(f"Level {path} is skipped: {error}")
     return tuple(texts)
 
 
@@ -45,16 +46,16 @@ def _folders_for(game: str, owner_folder: Path) -> list[Path]:
         return [owner_folder / game]  # reading it gives the cause
 
 
-def _level_files(game: str, folder: Path) -> list[Path]:
+def _level_files(folder: Path, warn: Callable[[str], None]) -> list[Path]:
     try:
         found = [path for path in folder.iterdir() if path.name[0] != "." and path.name[-1] != "~"]
     except FileNotFoundError:
         return []
     except OSError as error:
-        log.warning("The levels in %s are skipped: %s", folder, error, extra={"game": game})
+        warn(f"The levels in {folder} are skipped: {error}")
         return []
     if len(found) > MOST_LEVELS:
-        log.warning("Only the first %d files in %s are read", MOST_LEVELS, folder, extra={"game": game})
+        warn(f"Only the first {MOST_LEVELS} files in {folder} are read")
     return sorted(found, key=_as_people_count)[:MOST_LEVELS]
 
 

@@ -66,7 +66,7 @@ class Replay(_Header):
             changes=bytes(inputs.changes),
             cut_short=inputs.full,
             scores=[] if crash else [float(score) for score in match.game.scores],
-            crash=crash.encode(errors="replace").decode(),
+            crash=crash,
         )
 
     @property
@@ -98,21 +98,13 @@ class Replay(_Header):
             for seat, (flags, x, y) in states.items():  # on every turn, as a game may write to its pads
                 if seat not in pads:
                     pads[seat] = match.join(seat)
-                _set_pad(pads[seat], flags, x, y, tilts.get(seat))
+                input_log.set_pad(pads[seat], (flags, x, y, tilts.get(seat)))
             match.step(ticks)
             yield ticks
         for _ in range(self.last_draws):
             match.draw(canvas)
         for seat in range(match.game.seats if match.game.over else 0):
             match.record(seat)
-
-
-def _set_pad(pad: Pad, flags: int, x: float, y: float, tilt: tuple[float, float] | None) -> None:
-    pad.x, pad.y, pad.tilt = x, y, tilt
-    pad.absolute = bool(flags & input_log.ABSOLUTE)
-    pad.fire.held = bool(flags & input_log.HELD)
-    pad.fire.pressed = bool(flags & input_log.PRESSED)
-    pad.fire.released = bool(flags & input_log.RELEASED)
 
 
 def read_replay(path: Path) -> Replay:

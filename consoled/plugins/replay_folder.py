@@ -5,14 +5,11 @@ import re
 from pathlib import Path
 from queue import Full, Queue
 from threading import Thread
-from typing import TYPE_CHECKING
 
 from consoled.files import replacing
 
 from .guarded import GuardedMatch
-
-if TYPE_CHECKING:
-    from .replay import Replay
+from .replay import Replay
 
 log = logging.getLogger(__name__)
 MOST_FILES, MOST_BYTES = 20, 8 * 2**20  # of crashes, and as much again of last matches
@@ -47,8 +44,6 @@ class ReplayFolder:
             log.warning("A replay is not saved, as the disk is too slow")
 
     def _work(self) -> None:
-        from .replay import Replay
-
         while job := self._waiting.get():
             match, crash, option = job
             try:
@@ -60,7 +55,7 @@ class ReplayFolder:
                     log.info('To see the crash again: consoled replay "%s"%s', path, option)
             del job, match  # or its input log would stay in memory until the next
 
-    def _write(self, replay: "Replay") -> Path:
+    def _write(self, replay: Replay) -> Path:
         kind = "crash" if replay.crash else "last"
         name = re.sub(r"[^\w-]", "-", replay.game) + (f"-{replay.seed:08x}" if replay.crash else "")
         path = self._folder / f"{name}.{kind}.replay"

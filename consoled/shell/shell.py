@@ -1,11 +1,12 @@
 """The stack of screens, and what holds for all of them: going home, going idle, and surviving a fault."""
 
 import logging
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from consoled.engine import Canvas, Cartridge, Controls, Cue, Match, Size, Sound, seconds
 from consoled.plugins.guarded import GameCrashError, GuardedMatch
+from consoled.plugins.host import GameHost
 
 from . import sounds
 from .idle.attract import Attract, Sleep
@@ -30,21 +31,20 @@ class Shell:
         controls: Controls,
         store: Store,
         hardware: Hardware,
+        host: GameHost,
         code: str | None = None,
         seed: int | None = None,
     ) -> None:
         self.display = display
         self.store = store
         self.hardware = hardware
+        self.host = host
         self.code = code
         self.keys = Keys(controls)
         self.random = Random(seed)
         self.preferences = Preferences(store, hardware)
         self.games: list[Cartridge] = []  # those that fit the display
-        self.crashed: set[str] = set()  # these games run again only when asked for
         self.ticks = 0
-        self.on_crash: Callable[[GameCrashError], None] = _log_crash
-        self.on_match_left: Callable[[GuardedMatch], None] = lambda match: None  # one that someone played
         self._match: Match | None = None
         self._menu = Menu(self)
         self._stack: list[Screen] = [self._menu, Splash(self)]
@@ -104,6 +104,9 @@ class Shell:
                 self.pop()
         self._stack += above
 
+    def show_alarm(self, title: str, text: str) -> None:
+        self.home(Notice(self, title, text, alarm=True))
+
     def attract(self) -> None:
         self.home(Attract(self))
 
@@ -117,7 +120,7 @@ class Shell:
         return self.store.recall(game_scope(cartridge.name))
 
     def new_match(self, cartridge: Cartridge, chosen: Mapping[str, str] | None = None) -> GuardedMatch:
-        return GuardedMatch(cartridge, self.random.getrandbits(32), chosen or {})
+        return self.host.new_match(cartridge, self.random.getrandbits(32), chosen or {}, self.display)
 
     def beep(self, sound: Sound) -> None:
         self._effects.append(Cue.of(sounds.OWNER, sound))
@@ -176,7 +179,7 @@ class Shell:
             return  # it only lies under another screen
         left, self._match = self._match, self.top.match
         if isinstance(left, GuardedMatch) and left.people:
-            self.on_match_left(left)
+            self.host.keep_replay(left)
 
     def _blank_sheet(self, canvas: Canvas) -> Sheet:
         canvas.clear()
@@ -189,15 +192,8 @@ class Shell:
             log.error("A screen failed, so the menu is back", exc_info=error)
             self.home()
             return
-        cartridge = error.match.cartridge
-        self.crashed.add(cartridge.name)
         if error.match is self._match:
             self._match = None
-        self.on_crash(error)
+        self.host.report(error)
         if not isinstance(self.top, Attract):
-            self.home(Notice(self, "Sorry!", f"{cartridge.title} crashed. The log says why.", alarm=True))
-
-
-def _log_crash(crash: GameCrashError) -> None:
-    cartridge = crash.match.cartridge
-    log.error("%s crashed", cartridge.title, exc_info=crash.__cause__, extra={"game": cartridge.name})
+            self.show_alarm("Sorry!", f"{error.match.cartridge.title} crashed. The log says why.")

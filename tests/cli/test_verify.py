@@ -19,14 +19,14 @@ FAULTS = {
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
 def test_each_check_fails_the_game_that_breaks_it(desk, check):
-    check(desk.cartridge("good"))
+    check(desk.cartridge_here())
     with pytest.raises((ContractError, ZeroDivisionError)):
-        check(desk.cartridge(**FAULTS[check.__name__]))
+        check(desk.cartridge_here(**FAULTS[check.__name__]))
 
 
 def test_a_match_that_the_computer_never_ends_fails(desk):
     with pytest.raises(ContractError, match="without an end"):
-        CHECKS[-1](desk.cartridge(body="computer = Computer"))
+        CHECKS[-1](desk.cartridge_here(body="computer = Computer"))
 
 
 def test_only_two_processes_show_a_game_that_follows_a_sets_order(desk):

@@ -2,7 +2,7 @@ import pytest
 
 from consoled.engine import Match
 from consoled.engine.contract import CHECKS
-from consoled.plugins import MENU_ORDER
+from consoled.plugins.sources import MENU_ORDER
 from tests.support.seated import cartridge
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from consoled.engine import TICK_RATE, Match, seconds
-from consoled.plugins import MENU_ORDER
+from consoled.plugins.sources import MENU_ORDER
 from tests.support.fuzzing import tries
 from tests.support.seated import cartridge
 from tests.support.wilful import HANDS, leaning, restless

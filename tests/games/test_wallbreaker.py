@@ -21,11 +21,11 @@ from consoled.games.wallbreaker.phase import Phase
 from consoled.games.wallbreaker.powers import Capsule, Power
 from consoled.games.wallbreaker.stage import BOTTOM, SIDES, read_stage
 from consoled.games.wallbreaker.tiles import stage_rows, tile_box
-from consoled.plugins import load_games
+from tests.support.arcade import installed_games
 from tests.support.pictures import assert_looks_like
 from tests.support.seated import Solo, picture
 
-SHIPPED = load_games(only="wallbreaker").games["wallbreaker"]
+SHIPPED = installed_games()["wallbreaker"]
 ALL_BATS = "bottom top left right"
 SPARE = {(8, 1): "r"}  # keeps a stage from ending
 

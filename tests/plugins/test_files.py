@@ -2,19 +2,16 @@
 
 import io
 import logging
-import os
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from consoled.cli.find_game import find_game
-from consoled.daemon.reloader import Reloader
+from consoled.cli.find_game import open_game
+from consoled.config.load import Config
 from consoled.engine import SIZES
 from consoled.hal.controls.inputs import Control
-from consoled.plugins.prints import LINES_A_SECOND, Prints
-from consoled.plugins.running import caller_for
-from tests.support.arcade import Arcade
+from consoled.plugins.prints import LINES_A_SECOND, log_prints
 from tests.support.desk import LAMP, UPDATE_LINE, source
 
 
@@ -24,11 +21,11 @@ def colour(arcade):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_lamp_plays_on_every_display(desk, size, caplog):
-    arcade = Arcade([desk.cartridge("lamp", LAMP)], size, side=SIZES[4])
+    arcade = desk.arcade([desk.cartridge("lamp", LAMP)], size=size, side=SIZES[4])
     arcade.open("Lamp")
     arcade.hands.switch(Control("fire"), True)
     arcade.tick(2)
-    assert arcade.game.colour == (255, 0, 0)
+    assert colour(arcade) == ((255, 255, 255) if size.mono else (255, 0, 0))
     assert not caplog.records
 
 
@@ -58,7 +55,7 @@ def test_a_broken_game_is_explained_however_its_name_is_typed(desk):
 def test_a_games_levels_are_found_in_any_letter_case(desk, folder):
     (desk.folder / folder).mkdir()
     (desk.folder / folder / "mine.txt").write_text("rrrrrrrr")
-    assert find_game("breakout", desk.folder).levels[10:] == ("rrrrrrrr",)
+    assert open_game("breakout", Config(), desk.folder).cartridge.levels[10:] == ("rrrrrrrr",)
 
 
 def test_a_folder_as_people_really_keep_it(desk):
@@ -88,11 +85,12 @@ def test_two_games_of_one_name_are_reported(desk, monkeypatch):
     )
     (info.parent / "snake.py").write_text(LAMP)
     monkeypatch.syspath_prepend(info.parent)
+    monkeypatch.setenv("PYTHONPATH", str(info.parent))
     second = desk.write("snake")
     listed = desk.listed()
     assert "Lamp" in listed["snake"]
     assert str(second) in listed["snake again"]
-    assert f"{info.parent / 'snake.py'} has the same name" in listed["snake again"]
+    assert "the installed snake:Lamp has the same name" in listed["snake again"]
     assert "No module named 'nowhere'" in listed["lost"]
 
 
@@ -100,7 +98,7 @@ LEFT_OUT = {
     "mine.py, line 8: SyntaxError": source(update="if pad.x = 1: pass"),
     "mine.py, line 3: ModuleNotFoundError": source(top="import pygaem"),
     "mine.py, line 3: SystemExit: a game must not exit": source(top="sys.exit()"),
-    "line 3: SystemExit": source(top="os._exit(0)"),
+    "mine.py: a game must not exit": source(top="os._exit(0)"),
     "beside the script": source(top="Sprite.load('nowhere.png')"),
     "mine.py: it has no game": "x = 1",
     "it has Mine and Lamp": source() + LAMP,
@@ -171,51 +169,92 @@ def test_common_slips_get_advice_and_the_authors_line(desk, parts, advice):
     assert advice in said.splitlines()[-1]
 
 
+@pytest.mark.parametrize("helper", ["numbers", "random", "pytest", "PIL"])
+def test_a_helper_comes_before_any_other_module_but_only_for_its_games(desk, helper):
+    desk.write(helper, "from parts.more import SEVEN")
+    (desk.games / "parts").mkdir()
+    (desk.games / "parts" / "__init__.py").touch()
+    (desk.games / "parts" / "more.py").write_text("SEVEN = 7")
+    update = f"import {helper}, fractions, parts.more\nself.scores[0] = {helper}.SEVEN * parts.more.SEVEN"
+    game = desk.write(update=update, draw="canvas.ring(9, 9, 5, RED)")
+    assert desk.command("simulate", game, "--ticks", 9, "--gif", "a.gif")[1].endswith("Scores: 49\n")
+    assert list(desk.listed())[6:] == ["mine"]
+
+
+def test_one_games_import_cannot_break_anothers(desk):
+    for name in "bdf":
+        desk.write(name, LAMP)
+    for name in "aceg":
+        desk.write(name, top="import consoled.engine; del consoled.engine.Controls")
+    listed = desk.listed()
+    assert all("Lamp" in listed[name] for name in "bdf") and not any(
+        "failed" in line for line in listed.values()
+    )
+
+
 def test_each_save_plays_afresh_and_a_mistake_shows_until_it_is_mended(desk):
-    arcade = Arcade([])
-    desk.write("paint", "INK = (1, 0, 0)")
-    good = {"top": "from paint import INK", "draw": "canvas.fill(INK)"}
-    reloader = Reloader(desk.write(**good), arcade.console)
-    reloader.reload()
-
-    def settle():
-        for _ in range(3):
-            reloader.look()
-            reloader.poll()
-            arcade.tick()
-
-    settle()
-    assert (colour(arcade), arcade.game.tick) == ((1, 0, 0), 3)
-    helper = desk.write("paint", "INK = (2, 0, 0)")
-    os.utime(helper, ns=(0, helper.stat().st_mtime_ns + 1))
-    settle()
-    assert colour(arcade) == (2, 0, 0)
+    (art := desk.games / "art").mkdir()
+    (art / "paint.py").write_text("INK = (1, 0, 0)")
+    Image.new("RGB", (1, 1), (0, 1, 0)).save(art / "dot.png")
+    good = {
+        "top": "from art.paint import INK; DOT = Sprite.load('art/dot.png')",
+        "draw": "canvas.fill(INK); canvas.sprite(DOT, 1, 0)",
+    }
+    arcade = desk.cabinet(desk.write(**good))
+    arcade.until(lambda: colour(arcade) == (1, 0, 0))
+    (art / "paint.py").write_text("INK = (2, 0, 0)")
+    arcade.until(lambda: colour(arcade) == (2, 0, 0))
+    Image.new("RGB", (1, 1), (0, 2, 0)).save(art / "dot.png")
+    arcade.until(lambda: arcade.frame.image().getpixel((1, 0)) == (0, 2, 0))
 
     desk.write(update="if True pass")
-    settle()
-    assert arcade.output.trouble.startswith(f"mine.py, line {UPDATE_LINE}: SyntaxError: ")
-    assert (arcade.screen, arcade.shell.games) == ("Notice", [])
+    assert arcade.until(lambda: arcade.output.trouble).startswith(
+        f"mine.py, line {UPDATE_LINE}: SyntaxError: "
+    )
+    assert arcade.screen == "Notice"
     desk.write(body="sizes = [ROUND]")
-    settle()
-    assert "none of its sizes fits" in arcade.output.trouble
+    arcade.until(lambda: "none of its sizes fits" in arcade.output.trouble)
     desk.write().unlink()
-    settle()
-    assert "mine.py" in arcade.output.trouble
+    arcade.until(lambda: "mine.py: it must be an ordinary file" in arcade.output.trouble)
 
     desk.write(**good)
-    settle()
-    assert (arcade.output.trouble, arcade.screen, colour(arcade)) == ("", "Play", (2, 0, 0))
+    arcade.until(lambda: (arcade.output.trouble, arcade.screen, colour(arcade)) == ("", "Play", (2, 0, 0)))
+
+
+def test_files_that_are_added_changed_and_removed_take_effect_between_matches(desk):
+    arcade = desk.cabinet()
+
+    def listed():
+        return {game.name: game for game in arcade.shell.games}.get("mine")
+
+    desk.write(draw="canvas.fill((1, 0, 0))")
+    first = arcade.until(listed)
+    arcade.open("Mine")
+    desk.write(draw="canvas.fill((2, 0, 0))")
+    arcade.until(lambda: listed() is not first)
+    assert colour(arcade) == (1, 0, 0)
+    arcade.press("reset")
+    assert colour(arcade) == (2, 0, 0)
+    desk.write().unlink()
+    arcade.until(lambda: not listed())
+    assert colour(arcade) == (2, 0, 0)
+    arcade.press("reset")
+    assert "no longer in the menu" in arcade.shell.top.text
+
+
+def test_the_menus_marker_stays_on_its_entry_as_games_arrive(desk):
+    arcade = desk.cabinet()
+    arcade.press("fire", "left")
+    desk.write()
+    arcade.until(lambda: len(arcade.shell.games) == 7)
+    arcade.press("fire")
+    assert arcade.shell.top.title == "Settings"
 
 
 def test_printing_on_every_tick_reaches_the_log_a_few_lines_a_second(caplog):
     caplog.set_level(logging.INFO, "consoled")
-    terminal, now = io.StringIO(), 0
-    stream = Prints(terminal, lambda: now)
-    for tick in range(240):
-        now = tick / 120
-        caller_for("mine")("mine", lambda *words: print(*words, file=stream, flush=True), ("tick", tick))
-    print("the console's own", file=stream)
-    assert terminal.getvalue() == "the console's own\n"
+    printed = io.BytesIO(b"".join(b"tick %d\n" % tick for tick in range(240)))
+    assert not log_prints(printed, lambda: "mine", (tick / 120 for tick in range(240)).__next__)
     assert len(caplog.messages) == 2 * LINES_A_SECOND
     assert caplog.messages[LINES_A_SECOND] == "mine: tick 120 (after 110 lines that are not shown)"
 

@@ -1,11 +1,12 @@
+import logging
 import os
 
 import pytest
 
 from consoled.engine import LevelFormat, Match
 from consoled.games.wallbreaker.stage import read_stage
-from consoled.plugins import load_games
 from consoled.plugins.levels import LARGEST_LEVEL, MOST_LEVELS, read_levels
+from consoled.plugins.library import load_games
 
 CLEAN = "name: mine\nbats: bottom top\nballs: 2\n" + "..........\n" * 6 + "rgbvys#...\n" + "..........\n" * 7
 
@@ -17,7 +18,9 @@ def folder(tmp_path):
 
 
 def read(folder, parse=read_stage):
-    return read_levels("wallbreaker", LevelFormat(folder / "none shipped", parse), folder.parent)
+    return read_levels(
+        "wallbreaker", LevelFormat(folder / "none shipped", parse), folder.parent, logging.warning
+    )
 
 
 @pytest.mark.parametrize(
@@ -108,6 +111,6 @@ def test_a_game_needs_no_folder_but_a_file_in_its_place_is_reported(tmp_path, ca
 
 def test_the_owners_levels_are_played_after_the_games_own(folder):
     (folder / "00.txt").write_text(CLEAN)
-    shipped, added = (load_games(path, "wallbreaker").games["wallbreaker"] for path in (None, folder.parent))
+    shipped, added = (load_games(path).games["wallbreaker"] for path in (None, folder.parent))
     assert added.levels == (*shipped.levels, CLEAN)
     assert Match(added, chosen={"stage": "last"}).game.field.stage.name == "mine"

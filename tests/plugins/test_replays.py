@@ -1,5 +1,4 @@
 import gzip
-from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
@@ -9,14 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from consoled.config.load import load_config
-from consoled.daemon.host import GameHost
 from consoled.engine import PANEL, Canvas, Cartridge, Game, Match
 from consoled.engine.contract import random_hand
-from consoled.plugins import MENU_ORDER, input_log, replay_folder
+from consoled.plugins import input_log, replay_folder
 from consoled.plugins.guarded import GuardedMatch
 from consoled.plugins.replay import Replay, read_replay, unpack
-from tests.support.arcade import Arcade, installed_games
+from consoled.plugins.sources import MENU_ORDER
+from tests.support.arcade import installed_games
 
 
 class Witness(Game):
@@ -83,16 +81,16 @@ def test_a_crash_on_the_cabinet_is_reproduced_with_its_traceback(desk):
         "if self.scores[0] == self.setting(self.settings[0]): raise ValueError(self.tick, self.luck)",
         draw="self.luck = self.random.random()",
     )
-    arcade = Arcade([])
+    arcade = desk.cabinet(game)
+    arcade.until(lambda: arcade.screen == "Play")
     arcade.store.remember("game/mine", "limit", "high")
-    with ExitStack() as stack:
-        GameHost(load_config(desk.config), arcade.console, desk.state, game, stack)
-        arcade.press("fire", "pause", "fire")
-        arcade.wait(1.3)
-        arcade.press("left", "fire", "fire", "fire")
+    arcade.press("reset", "fire", "pause", "fire")
+    arcade.wait(1.3)
+    arcade.press("left", "fire", "fire")
     assert arcade.screen == "Notice"
-    assert arcade.output.trouble.startswith("mine.py, line 9: ValueError: (")
-    (file,) = (desk.state / "replays").iterdir()
+    assert arcade.until(lambda: arcade.output.trouble).startswith("mine.py, line 9: ValueError: (")
+    arcade.host.close()
+    (file,) = (desk.state / "replays").glob("*.crash.replay")
 
     status, said = desk.command("replay", file, "--game", game, "--gif", "crash.gif")
     assert status == 1
@@ -109,14 +107,13 @@ def test_a_crash_on_the_cabinet_is_reproduced_with_its_traceback(desk):
 
 
 def test_the_last_match_is_kept_and_can_be_drawn_as_a_gif(desk):
-    arcade = Arcade([])
-    with ExitStack() as stack:
-        GameHost(load_config(desk.config), arcade.console, desk.state, None, stack).load_all()
-        arcade.open("Soccer Pong")
-        arcade.hold("up", 3)
-        arcade.press("pause")
-        ticks = arcade.game.tick
-        arcade.choose("quit")
+    arcade = desk.cabinet()
+    arcade.open("Soccer Pong")
+    arcade.hold("up", 3)
+    arcade.press("pause")
+    ticks = arcade.game.tick
+    arcade.choose("quit")
+    arcade.host.close()
     (file,) = (desk.state / "replays").iterdir()
     status, said = desk.command("replay", file, "--gif", "match.gif", "--seconds", 1)
     assert (status, file.name) == (0, "soccer-pong.last.replay")
@@ -129,7 +126,9 @@ def test_the_last_match_is_kept_and_can_be_drawn_as_a_gif(desk):
 def test_a_replay_plays_the_levels_that_it_holds(desk):
     game = desk.write(update="self.scores[0] = len(self.levels)")
     match, _ = played(
-        Cartridge("mine", desk.cartridge(update="self.scores[0] = len(self.levels)").game, ("a", "b")), 1, 5
+        Cartridge("mine", desk.cartridge_here(update="self.scores[0] = len(self.levels)").game, ("a", "b")),
+        1,
+        5,
     )
     Path("it").write_bytes(Replay.of(match).packed())
     assert desk.command("replay", "it", "--game", game)[1].endswith("Scores: 2\n")

@@ -6,19 +6,37 @@ from consoled.daemon.cabinet import Cabinet
 from consoled.daemon.console import Console
 from consoled.engine import PANEL, TICK_RATE, seconds
 from consoled.hal.controls.inputs import Control, Inputs
-from consoled.plugins import load_games
+from consoled.plugins.host import GameHost
+from consoled.plugins.library import load_built_in
+from consoled.plugins.replay_folder import ReplayFolder
+from consoled.plugins.sources import find_sources
+from consoled.plugins.worker_match import WorkerMatch
 from consoled.shell.shell import Shell
 from consoled.store import Store
+
+WorkerMatch.longest_wait = 30  # the fake clock stands still until a worker has answered
 
 
 @cache
 def installed_games():
-    return load_games().games
+    return {
+        name: load_built_in(source, None)
+        for name, source in find_sources().found.items()
+        if source.is_built_in
+    }
 
 
 class Arcade:
     def __init__(
-        self, games=None, size=PANEL, folder=None, code=None, pause_button=True, side=None, devices=()
+        self,
+        games=None,
+        size=PANEL,
+        folder=None,
+        code=None,
+        pause_button=True,
+        side=None,
+        devices=(),
+        replays=None,
     ):
         """`devices` are functions of (inputs, store). They get no threads: step their supervisors by hand."""
         self.now = 0.0
@@ -28,7 +46,8 @@ class Arcade:
             self.inputs.pause_buttons.add("hands")
         self.store = Store(folder)
         self.cabinet = Cabinet([make(self.inputs, self.store) for make in devices], self.inputs, self.store)
-        self.shell = Shell(size, self.inputs.controls, self.store, self.cabinet, code, seed=1)
+        self.host = GameHost(replays and ReplayFolder(replays))
+        self.shell = Shell(size, self.inputs.controls, self.store, self.cabinet, self.host, code, seed=1)
         self.shell.set_games(installed_games().values() if games is None else games)
         self.console = Console(self.cabinet, self.shell, {"main": size} | ({"side": side} if side else {}))
         self.output = self.console.output

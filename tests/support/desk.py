@@ -1,10 +1,16 @@
 """An author's desk: small games to order, and the commands, in this process."""
 
 import textwrap
+from contextlib import ExitStack
 
 from consoled.cli import main
-from consoled.plugins import load
+from consoled.config.load import load_config
+from consoled.daemon.game_list import GameList
+from consoled.engine import Cartridge
+from consoled.plugins.open_game import OpenGame
 from consoled.plugins.sources import script
+from tests.support.arcade import Arcade
+from tests.support.waiting import wait_for
 
 LAMP = """\
 from consoled.engine import Canvas, Controls, Game
@@ -40,14 +46,15 @@ def source(update="pass", draw="pass", body="pass", top="pass"):
 
 
 class Desk:
-    def __init__(self, folder, capsys):
+    def __init__(self, folder, capfd):
         self.folder = folder
         self.state = folder / "state"
         self.games = folder / "games"
         self.games.mkdir()
         self.config = folder / "console.toml"
         self.config.write_text('[console]\ngames = "games"\n')
-        self._capsys = capsys
+        self.closing = ExitStack()
+        self._capfd = capfd
 
     def write(self, name="mine", text=None, **parts):
         path = self.games / f"{name}.py"
@@ -55,15 +62,38 @@ class Desk:
         return path
 
     def cartridge(self, name="mine", text=None, **parts):
-        return load(script(self.write(name, text, **parts)))
+        """As the daemon has it: its matches are played in a worker."""
+        with OpenGame(script(self.write(name, text, **parts)), None) as game:
+            return game.cartridge
+
+    def cartridge_here(self, **parts):
+        exec(source(**parts), names := {})
+        return Cartridge("mine", names["Mine"])
+
+    def arcade(self, games=(), **options):
+        arcade = Arcade(games, replays=self.state / "replays", **options)
+        self.closing.callback(arcade.host.close)
+        return arcade
+
+    def cabinet(self, first=None):
+        """An arcade that watches this desk's folder. Its `until` ticks on in real time."""
+        arcade = self.arcade()
+        games = GameList(load_config(self.config), arcade.shell, arcade.output, first)
+        self.closing.callback(games.close)
+        games.load_all()
+        arcade.until = lambda condition: wait_for(
+            lambda: (games.poll(), arcade.tick(), condition())[2], 40, 0.01
+        )
+        arcade.until(games.poll)
+        return arcade
 
     def command(self, *words):
         """The exit status, and all that was printed."""
         status = main(list(map(str, words)))
-        return status, "".join(self._capsys.readouterr())
+        return status, "".join(self._capfd.readouterr())
 
     def listed(self):
         """What `consoled games` says, by name."""
         assert main(["games", "--config", str(self.config)]) == 0
-        lines = self._capsys.readouterr().out.splitlines()
+        lines = self._capfd.readouterr().out.splitlines()
         return {line.split()[0] + " again" * (line.split()[1][0] == "("): line for line in lines}

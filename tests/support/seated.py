@@ -4,12 +4,12 @@ from functools import cache
 
 from consoled.engine import PANEL, Canvas, Match, seconds
 from consoled.engine.grid_court import GridBall, knob_at
-from consoled.plugins import load_games
+from tests.support.arcade import installed_games
 
 
 @cache
 def cartridge(name):
-    return load_games(only=name).games[name]
+    return installed_games()[name]
 
 
 def picture(match, size=PANEL):

@@ -3,9 +3,13 @@
 import json
 import random
 import re
+import shlex
 import time
+from functools import partial
 
 import pytest
+
+from tests.support.desk import source
 
 from .cabinet import INSTALL
 from .image import CHECKOUT
@@ -65,11 +69,35 @@ def test_it_returns_after_kill_9(vm):
 
 
 def test_it_returns_after_a_frozen_loop_and_says_where_it_was_stuck(vm):
-    vm.run(f"kill -USR2 {(first := vm.service('MainPID'))}")
+    vm.run(f"kill -STOP {(first := vm.service('MainPID'))}")
     vm.wait_until_playing(other_than=first)
     assert vm.logged("Watchdog timeout (limit 10s)")
-    assert vm.wait_for(lambda: vm.logged("in freeze_the_loop"))[0]["PRIORITY"] == "3"
-    vm.run("touch /opt/consoled/current/lib/*/site-packages/witness.py")  # a game is barred until it changes
+    assert vm.wait_for(lambda: vm.logged("in run_loop"))[0]["PRIORITY"] == "3"
+
+
+def test_in_the_sandbox_a_bad_game_costs_only_its_worker(vm):
+    game, drop_in = "/var/lib/consoled/bad/mine.py", "/run/systemd/system/consoled.service.d"
+    command = f"/opt/consoled/current/bin/python -P -m consoled run --config /etc/console.toml --game {game}"
+
+    def save(update):
+        vm.run(f"mkdir -p /var/lib/consoled/bad; echo {shlex.quote(source(update, top='KEPT = []'))} >{game}")
+
+    save("print('playing')")
+    vm.run(f"mkdir {drop_in}; printf '[Service]\\nExecStart=\\nExecStart={command}' >{drop_in}/game.conf")
+    try:
+        vm.run("systemctl daemon-reload; systemctl restart consoled")
+        vm.wait_for(lambda: vm.logged("mine: playing"))
+        daemon = vm.service("MainPID")
+        for update, words in {
+            "while True: pass": "mine.py, line 8: it ran on without returning",
+            "KEPT.append(bytes(2**27))": "mine.py, line 8: MemoryError",
+            "ctypes.string_at(0)": 'mine.py", line 8 in update',
+        }.items():
+            save(update)
+            assert vm.wait_for(partial(vm.logged, words))[0]["GAME"] == "mine"
+        assert vm.service("MainPID") == daemon
+    finally:
+        vm.run(f"rm -r {drop_in}; systemctl daemon-reload; systemctl restart consoled")
 
 
 @pytest.mark.parametrize("signal", ["KILL", "STOP"])

@@ -11,7 +11,7 @@ from consoled.engine import Cue, Sound
 from consoled.errors import UserError
 from consoled.hal.speakers.dysv5w.catalogue import note_built_in_sounds, note_own_sounds
 from consoled.hal.speakers.dysv5w.tracks import BUILT_IN, RESERVED, card_order
-from consoled.plugins import Library
+from consoled.plugins.library import Library
 from consoled.shell import sounds as console_sounds
 from consoled.store import Store
 from consoled.store.folder import SERVICE_STATE

@@ -42,13 +42,14 @@ class Attract(Screen):
 
     def update(self, keys: Keys) -> None:
         shell, elapsed = self.shell, self.age - self._began
-        games = [game for game in shell.games if game.name not in shell.crashed]
+        games = [game for game in shell.games if game not in shell.host.crashes]
         length = _DEMO + _TABLE * bool(self._table)
         if invited(shell):
             return
         if keys.idle == 0:
             shell.home()
         elif keys.idle >= shell.preferences.sleep_after or not games:
+            shell.host.end_worker()
             shell.home(Sleep(shell))
         elif not self._preview or self.cartridge not in games or elapsed >= length:
             self._show_next(games)

@@ -9,6 +9,7 @@ from consoled.plugins.guarded import GameCrashError, GuardedMatch
 
 from .. import sounds
 from ..ui.keys import Keys
+from ..ui.notice import draw_message
 from ..ui.screen import Screen
 from ..ui.sheet import Sheet
 from .pause import Pause, PauseRequest
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 _INVITATION = seconds(2.5)
 _WELCOME = seconds(0.6)
+_SLOW_START = seconds(0.3)
 _COUNT_IN = 3 * seconds(0.4)
 _SAVE_EVERY = seconds(30)  # what a power cut can take from a run
 
@@ -33,6 +35,7 @@ class Play(Screen):
         self.cartridge = cartridge
         self.match = shell.new_match(cartridge, shell.chosen(cartridge))
         self.seats: dict[int, int] = {}  # for each player who has joined
+        self._was_listed = cartridge in shell.games
         self._card = Scorecard(shell.store, self.match)
         self._count_in = Countdown(beat=_COUNT_IN // 3)
         self._welcome_until = 0
@@ -47,7 +50,7 @@ class Play(Screen):
         self.patience = seconds(60 if self.seats else 600)
 
     def restart(self) -> None:
-        self.shell.play(self.cartridge, self.seats)
+        self._play_afresh(self.seats)
 
     def quit(self) -> None:
         self._card.save()
@@ -77,7 +80,7 @@ class Play(Screen):
             shell.beep(sounds.BACK)
             self._pause_now()
         elif keys.fire and not self.seats:
-            shell.play(self.cartridge, [keys.player])  # afresh, so that no score of the computer's is theirs
+            self._play_afresh([keys.player])  # so that no score of the computer's is theirs
         else:
             if keys.fire:
                 self._let_players_join(keys)
@@ -88,7 +91,9 @@ class Play(Screen):
 
     def draw(self, sheet: Sheet) -> None:
         self.match.draw(sheet.canvas)
-        if self._count_in.ticks:
+        if not self.match.game.tick and self.age > _SLOW_START:
+            draw_message(sheet, "Loading", self.cartridge.title, self.age)
+        elif self._count_in.ticks:
             _draw_count(sheet, self._count_in.number)
         prompting = self.age < max(_INVITATION, self._welcome_until) and sheet.width >= 64
         if prompting and (prompt := self._prompt()):
@@ -108,6 +113,14 @@ class Play(Screen):
             return free, f"P{free + 1} fire joins" if self.seats else "fire to play"
         return None
 
+    def _play_afresh(self, players: Iterable[int]) -> None:
+        """Its file may have been changed or removed meanwhile."""
+        newest = next((game for game in self.shell.games if game.name == self.cartridge.name), None)
+        if newest or not self._was_listed:
+            self.shell.play(newest or self.cartridge, players)
+        else:
+            self.shell.show_alarm("Sorry", f"{self.cartridge.title} is no longer in the menu.")
+
     def _pause_now(self) -> None:
         self._card.save()
         self._count_in.ticks = _COUNT_IN
@@ -120,7 +133,7 @@ class Play(Screen):
         self._pass_sounds_on()
         if game.over:
             self._end()
-        elif game.decided != decided or game.tick % _SAVE_EVERY == 0:
+        elif game.decided != decided or self.age % _SAVE_EVERY == 0:
             self._card.save()
 
     def _end(self) -> None:

@@ -35,14 +35,19 @@ class Menu(Screen):
         shell = self.shell
         if self._listed is not shell.games:
             self._listed = shell.games
-            self._entries = [self._game_entry(game) for game in shell.games]
+            before = self._entries[self.place] if self._entries else None
+            known = {entry.cartridge: entry for entry in self._entries}
+            self._entries = [known.get(game) or self._game_entry(game) for game in shell.games]
             if phones := shell.hardware.phones:
                 join = partial(open_join_code, shell, phones)
                 self._entries.append(Entry("Phones", PHONE, SMALL_PHONE, join, ("play by phone",)))
             self._entries.append(
                 Entry("Settings", GEAR, SMALL_GEAR, lambda: open_settings(shell), ("fire to open",))
             )
-            self.place = min(self.place, len(self._entries) - 1)
+            # The marker stays on its entry as games come and go, unless only the fixed ones had come.
+            keys = [_key(entry) for entry in self._entries]
+            stays = before and any(known) and _key(before) in keys
+            self.place = keys.index(_key(before)) if before and stays else min(self.place, len(keys) - 1)
         return self._entries
 
     def update(self, keys: Keys) -> None:
@@ -79,3 +84,7 @@ class Menu(Screen):
         tips = ("fire to play", *([game.game.hint] if game.game.hint else []), "~ options")
         icons = icon_of(game, small=False), icon_of(game, small=True)
         return Entry(game.title, *icons, partial(open_game, shell, game), tips, game)
+
+
+def _key(entry: Entry) -> str:
+    return entry.cartridge.name if entry.cartridge else f"/{entry.title}"

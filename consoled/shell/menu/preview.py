@@ -19,7 +19,7 @@ class Preview:
         self._stage: Canvas | None = None
 
     def step(self) -> None:
-        if self.cartridge.name in self._shell.crashed:
+        if self.cartridge in self._shell.host.crashes:
             self._match = None
         elif self._match is None or self._match.game.over:
             self._match = self._shell.new_match(self.cartridge)
@@ -29,12 +29,10 @@ class Preview:
 
     def draw(self, canvas: Canvas) -> bool:
         """False if there is nothing to show."""
-        if self._match is None or self.cartridge.name in self._shell.crashed:
+        # Making a match and drawing it first are too much for one tick.
+        if self._match is None or not self._match.game.tick or self.cartridge in self._shell.host.crashes:
             return False
-        if self._match.game.tick:
-            self._match.draw(canvas)
-        else:
-            canvas.clear()  # making a match and drawing it first are too much for one tick
+        self._match.draw(canvas)
         return True
 
     def picture(self) -> Canvas | None:

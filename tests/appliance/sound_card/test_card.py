@@ -24,7 +24,8 @@ from consoled.cli import main
 from consoled.engine import Cartridge, Game, Sound
 from consoled.errors import UserError
 from consoled.hal.speakers.dysv5w.tracks import BUILT_IN, RESERVED
-from consoled.plugins import MENU_ORDER, Library
+from consoled.plugins.library import Library
+from consoled.plugins.sources import MENU_ORDER
 from consoled.store import Store
 from tests.support.arcade import installed_games
 

@@ -10,7 +10,7 @@ from math import inf
 
 from consoled.appliance.sound_card.programme import Programme
 from consoled.hal.speakers.dysv5w.tracks import card_order
-from consoled.plugins import load_games
+from consoled.plugins.library import load_games
 from consoled.store import Store
 
 BOOT_TIME, GAP = 1.5, 0.1

@@ -3,12 +3,9 @@
 import errno
 import json
 import os
-import signal
-import time
 from glob import glob
 from pathlib import Path
 
-from consoled.daemon.console import Console
 from consoled.engine import Game
 
 NODES = ("spidev*", "i2c-*", "input/event*", "ttyS1", "gpiochip*", "mem", "loop-control")
@@ -32,11 +29,6 @@ def opened(path):
     return "opened"
 
 
-def freeze_the_loop(*_):
-    time.sleep(3600)  # the other threads go on
-
-
-if "NOTIFY_SOCKET" in os.environ:
-    signal.signal(signal.SIGUSR2, lambda *_: setattr(Console, "tick", freeze_the_loop))
+if "INVOCATION_ID" in os.environ:
     seen = {node: opened(min(glob(f"/dev/{node}"), default="/dev/absent")) for node in NODES}
     Path("witness.json").write_text(json.dumps(seen | {"user": os.getuid()}))  # where lgpio writes, too

@@ -1,0 +1,40 @@
+"""Notices a change to the code, pictures or levels in a folder."""
+
+import os
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+_ANYWHERE = (".py", ".py.txt", ".png", ".gif")
+_IN_SUBFOLDERS = (*_ANYWHERE, ".txt")  # beside a game, a .txt file is more likely one that it writes
+_SKIPPED = (".", "__pycache__", "venv", "node_modules", "site-packages")
+_MOST_ENTRIES = 3000  # the nearest ones: an author's file may lie in their home folder
+
+
+class FolderWatch:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._seen = self._reported = self._stamps()
+
+    def changed(self) -> bool:
+        """Editors save in several steps, so a change counts once it has stood for one look."""
+        before, self._seen = self._seen, self._stamps()
+        if changed := before == self._seen != self._reported:
+            self._reported = self._seen
+        return changed
+
+    def _stamps(self) -> dict[str, tuple[int, int, int]]:
+        stamps, folders, room = {}, [str(self._folder)], _MOST_ENTRIES
+        for depth, folder in enumerate(folders):
+            with suppress(OSError), os.scandir(folder) as entries:
+                for entry in islice(entries, room):
+                    room -= 1
+                    if entry.name.startswith(_SKIPPED):
+                        continue
+                    with suppress(OSError):
+                        if entry.is_dir():
+                            folders.append(entry.path)
+                        elif entry.name.lower().endswith(_IN_SUBFOLDERS if depth else _ANYWHERE):
+                            status = entry.stat()  # the inode's time also shows a change of permissions
+                            stamps[entry.path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size
+        return stamps

@@ -1,0 +1,72 @@
+"""Starts the cabinet's matches, here or in a worker, and deals with those that crash or end."""
+
+import logging
+from collections.abc import Mapping
+from weakref import WeakKeyDictionary
+
+from consoled.engine import Cartridge, Size
+
+from .fault import Fault
+from .guarded import GameCrashError, GuardedMatch
+from .replay_folder import ReplayFolder
+from .stand_in import WorkerCartridge
+from .worker import Worker
+from .worker_match import WorkerMatch
+
+log = logging.getLogger(__name__)
+
+
+class GameHost:
+    """There is one worker at most, and it runs one game, so no game meets what another has done."""
+
+    def __init__(self, replays: ReplayFolder | None = None) -> None:
+        # Such a game runs again only when someone asks for it. Mending it makes it a new cartridge.
+        self.crashes: WeakKeyDictionary[Cartridge, Fault] = WeakKeyDictionary()
+        self._replays = replays
+        self._playing: tuple[Worker, WorkerMatch] | None = None
+
+    def new_match(
+        self, cartridge: Cartridge, seed: int, chosen: Mapping[str, str], display: Size
+    ) -> GuardedMatch:
+        """It ends any match that is in the worker."""
+        worker = None
+        if self._playing and self._playing[1].cartridge is cartridge and not self._playing[0].fault:
+            worker, before = self._playing
+            before.abandon()
+        else:
+            self.end_worker()
+        if not isinstance(cartridge, WorkerCartridge):
+            return GuardedMatch(cartridge, seed, chosen)
+        if not worker:
+            worker = Worker()
+            worker.load(cartridge.source, None)
+        self._playing = worker, WorkerMatch(worker, cartridge, seed, chosen, display)
+        return self._playing[1]
+
+    def report(self, crash: GameCrashError) -> None:
+        cartridge, fault = crash.match.cartridge, crash.fault
+        self.crashes[cartridge] = fault
+        self.end_worker()
+        words = f"{cartridge.title} crashed: {fault}\n{fault.traceback}".strip()
+        log.error("%s", words, extra={"game": cartridge.name})
+        script = cartridge.source.script if isinstance(cartridge, WorkerCartridge) else None
+        if self._replays:
+            self._replays.keep(
+                crash.match, fault.traceback or str(fault), f' --game "{script}"' if script else ""
+            )
+
+    def keep_replay(self, match: GuardedMatch) -> None:
+        """Of a match that someone played, and has left."""
+        if self._replays:
+            self._replays.keep(match)
+
+    def end_worker(self) -> None:
+        if self._playing:
+            (worker, match), self._playing = self._playing, None
+            match.abandon()
+            worker.close()
+
+    def close(self) -> None:
+        self.end_worker()
+        if self._replays:
+            self._replays.close()

@@ -1,0 +1,102 @@
+"""The loaded games: built-in ones as they are, and stand-ins for all others."""
+
+import logging
+import re
+from collections.abc import Generator, Iterable
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from consoled.engine import Cartridge
+
+from .fault import Fault, fault_of
+from .importing import LARGEST_SCRIPT
+from .messages import Description
+from .scan import scan
+from .session import load_cartridge
+from .sources import GameSource, Sources, find_sources
+from .stand_in import WorkerCartridge
+
+log = logging.getLogger(__name__)
+
+
+class Library(NamedTuple):
+    games: dict[str, Cartridge]
+    failures: dict[str, Fault]  # why each missing game is missing
+
+
+def load_games(levels: Path | None = None, folder: Path | None = None) -> Library:
+    """Every game that is installed or in `folder`. One that fails is left out, and the rest load."""
+    *_, library = loading(find_sources(folder), levels, None, Library({}, {}))
+    return library
+
+
+def loading(
+    sources: Sources, levels: Path | None, output: int | None, before: Library
+) -> Generator[Library, None, None]:
+    """Yields the library as it fills, and first without waiting. A game from `before` stays until it is replaced."""
+    games: dict[str, Cartridge | Fault | None] = {name: before.games.get(name) for name in sources.found}
+    for name, source in sources.found.items():
+        if source.is_built_in and not games[name]:
+            games[name] = load_built_in(source, levels)
+
+    def so_far() -> Library:
+        return Library(
+            {name: game for name, game in games.items() if isinstance(game, Cartridge)},
+            sources.failures | {name: game for name, game in games.items() if isinstance(game, Fault)},
+        )
+
+    yield (library := so_far())
+    others = [source for source in sources.found.values() if not source.is_built_in]
+    with closing(scan(sorted(others, key=_saved_at, reverse=True), levels, output)) as scanning:
+        for news in scanning:
+            for source, told in news.items():
+                is_a_helper = isinstance(told, str) and _is_imported(source, others)
+                games[source.name] = None if is_a_helper else cartridge_of(source, told)
+            yield (library := so_far() if news else library)
+
+
+def load_built_in(source: GameSource, levels: Path | None) -> Cartridge | Fault:
+    try:
+        return load_cartridge(source, levels, partial(_warn, source))
+    except Exception as error:
+        return fault_of(error)
+
+
+def cartridge_of(source: GameSource, told: Description | str | Fault) -> Cartridge | Fault:
+    """From what a worker said of a game."""
+    if isinstance(told, Fault):
+        return told
+    if isinstance(told, str):
+        return Fault(told, source.script.name if source.script else "")
+    for warning in told.warnings:
+        _warn(source, warning)
+    try:
+        return WorkerCartridge(source, told)
+    except (TypeError, ValueError) as error:
+        return Fault(f"its worker described it in a way that the console cannot use: {error}")
+
+
+def _warn(source: GameSource, warning: str) -> None:
+    log.warning("%s", warning, extra={"game": source.name})
+
+
+def _saved_at(source: GameSource) -> float:
+    with suppress(OSError):
+        return source.script.stat().st_mtime if source.script else 0
+    return 0
+
+
+def _is_imported(helper: GameSource, sources: Iterable[GameSource]) -> bool:
+    stem = helper.script.stem if helper.script else ""
+    importing = re.compile(rf"\b(?:import|from)\b.{{0,200}}\b{re.escape(stem)}\b".encode(errors="replace"))
+    for script in (source.script for source in sources if source.script and source != helper):
+        with suppress(OSError):
+            if (
+                script.is_file()
+                and script.stat().st_size <= LARGEST_SCRIPT
+                and importing.search(script.read_bytes())
+            ):
+                return True
+    return False

@@ -1,0 +1,117 @@
+"""What a worker tells the daemon. Each type is also the limit of what the daemon accepts."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+from PIL import Image
+
+from consoled.engine import Cartridge, Music, Note, RemoteGame, Scene, Setting, Sound, Sprite
+from consoled.engine.sound import Wave
+
+MOST_EFFECTS, _LONGEST_TEXT, _LARGEST_ICON = 32, 200, 64
+_Text = Annotated[str, Meta(max_length=_LONGEST_TEXT)]
+_Count = Annotated[int, Meta(ge=0, le=10**8)]
+_Note = tuple[Annotated[float, Meta(ge=0, le=10**6)], _Count]
+_IconSide = Annotated[int, Meta(ge=1, le=_LARGEST_ICON)]
+
+
+class SoundData(Struct, frozen=True, array_like=True):
+    name: _Text
+    notes: Annotated[tuple[_Note, ...], Meta(max_length=10_000)]
+    wave: Wave
+    priority: int
+    loops: bool
+
+    @classmethod
+    def of(cls, sound: Sound) -> Self:
+        return cls(sound.name, sound.notes, sound.wave, int(sound.priority), isinstance(sound, Music))
+
+    def sound(self) -> Sound:
+        sound = (Music if self.loops else Sound)(self.name, "", wave=self.wave, priority=self.priority)
+        sound.notes = tuple(map(Note._make, self.notes))
+        return sound
+
+
+class IconData(Struct, array_like=True):
+    size: tuple[_IconSide, _IconSide]
+    pixels: bytes
+
+    @classmethod
+    def of(cls, icon: Sprite) -> Self:
+        image = icon.image.convert("RGBA")
+        image.thumbnail((_LARGEST_ICON, _LARGEST_ICON))
+        return cls(image.size, image.tobytes())
+
+    def sprite(self) -> Sprite:
+        return Sprite(Image.frombytes("RGBA", self.size, self.pixels))
+
+
+class SettingData(Struct, array_like=True):
+    key: _Text
+    words: Annotated[list[_Text], Meta(max_length=1000)]
+    default: _Text
+    label: _Text
+    ranked: bool
+
+    @classmethod
+    def of(cls, setting: Setting[object]) -> Self:
+        return cls(setting.key, list(setting.choices), setting.default, setting.label, bool(setting.ranked))
+
+    def setting(self) -> Setting[object]:
+        return Setting(
+            self.key, dict.fromkeys(self.words), self.default, label=self.label, ranked=self.ranked
+        )
+
+
+class Description(Struct):
+    """What a game's class declares."""
+
+    title: Annotated[str, Meta(min_length=1, max_length=_LONGEST_TEXT)]
+    version: _Text
+    hint: _Text
+    seats: int
+    sizes: Annotated[list[tuple[int, int, bool, bool]], Meta(max_length=100)]
+    icons: tuple[IconData | None, IconData | None]
+    settings: Annotated[list[SettingData], Meta(max_length=100)]
+    sounds: Annotated[list[SoundData], Meta(max_length=1000)]
+    ranking: Literal["points", "time"]
+    has_computer: bool
+    plays_linked: bool
+    levels: tuple[str, ...]
+    warnings: Annotated[list[str], Meta(max_length=1000)]
+
+    @classmethod
+    def of(cls, cartridge: Cartridge, warnings: list[str]) -> Self:
+        game = cartridge.game
+        icon, small_icon = (IconData.of(icon) if icon else None for icon in (game.icon, game.small_icon))
+        return cls(
+            title=cartridge.title[:_LONGEST_TEXT],
+            version=game.version[:_LONGEST_TEXT],
+            hint=game.hint[:_LONGEST_TEXT],
+            seats=game.seats,
+            sizes=[(size.width, size.height, bool(size.mono), bool(size.round)) for size in cartridge.sizes],
+            icons=(icon, small_icon),
+            settings=[SettingData.of(setting) for setting in game.settings],
+            sounds=[SoundData.of(sound) for sound in game.sounds],
+            ranking=game.ranking,
+            has_computer=bool(game.computer),
+            plays_linked=issubclass(game, RemoteGame),
+            levels=cartridge.levels,
+            warnings=[warning.encode(errors="replace").decode() for warning in warnings],
+        )
+
+
+class State(Struct):
+    """A match after a turn."""
+
+    tick: _Count
+    scores: list[int | float]
+    lamps: int
+    decided: bool
+    over: bool
+    winner: int | None
+    records: Annotated[list[int | None], Meta(max_length=8)]  # by seat: what leaving now would earn
+    effects: Annotated[list[SoundData], Meta(max_length=MOST_EFFECTS)]
+    pixels: bytes
+    link: tuple[int, Scene | None] | None  # of a linked match: the paddle and, as master, the scene
+    music: SoundData | UnsetType | None = UNSET  # only when it changes

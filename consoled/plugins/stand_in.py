@@ -1,0 +1,54 @@
+"""What the daemon holds in place of a game that it never imports."""
+
+from consoled.engine import Canvas, Cartridge, Computer, Controls, Frame, Game, RemoteGame, Scene, Size
+from consoled.engine.mistakes import check_class
+
+from .messages import Description
+from .sources import GameSource
+
+
+class StandIn(Game):
+    """It declares all that the real game does. A `WorkerMatch` sets its state, and it shows the last frame."""
+
+    frame: Frame | None = None
+
+    def update(self, controls: Controls) -> None:
+        """The worker does this."""
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.frame:
+            canvas.restore(self.frame)
+
+
+class LinkedStandIn(StandIn, RemoteGame):
+    last_paddle = 3
+    last_scene = Scene((3, 3), (0, 0))
+
+    def paddle(self) -> int:
+        return self.last_paddle
+
+    def scene(self) -> Scene:
+        return self.last_scene
+
+
+class WorkerCartridge(Cartridge):
+    def __init__(self, source: GameSource, told: Description) -> None:
+        """Raises TypeError or ValueError if the description makes no sense."""
+        icon, small_icon = (icon and icon.sprite() for icon in told.icons)
+        declared = {
+            "title": told.title,
+            "version": told.version,
+            "hint": told.hint,
+            "seats": told.seats,
+            "sizes": [Size(*size) for size in told.sizes],
+            "icon": icon,
+            "small_icon": small_icon,
+            "settings": [setting.setting() for setting in told.settings],
+            "sounds": [sound.sound() for sound in told.sounds],
+            "computer": Computer if told.has_computer else None,
+            "ranking": told.ranking,
+        }
+        game = type("StandIn", (LinkedStandIn if told.plays_linked else StandIn,), declared)
+        check_class(game)
+        super().__init__(source.name, game, told.levels)
+        self.source = source

@@ -1,0 +1,65 @@
+"""The worker process. It does one job at a time, until the daemon hangs up or the game goes wrong."""
+
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+from math import inf
+from threading import Lock
+from time import monotonic
+from typing import NoReturn
+
+from msgspec import msgpack
+
+from consoled.errors import UserError
+
+from .fault import Fault, fault_of
+from .guarded import progress
+from .session import Session
+from .watchdog import Watchdog, limit_resources
+from .wire import FAULT, HEADER, LONGEST_LOAD, RESULT, USER_ERROR, Request
+
+
+def main() -> NoReturn:
+    # The pipes move aside, so that a game's `print` and `input` cannot reach them.
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows sends Ctrl-C here too
+    sending = Lock()
+
+    def send(kind: bytes, message: object) -> None:
+        body = msgpack.encode(message)
+        with sending:
+            replies.write(HEADER.pack(kind, len(body)) + body)
+            replies.flush()
+
+    def give_up(fault: Fault) -> NoReturn:
+        with suppress(OSError):
+            send(FAULT, fault)
+        os._exit(1)  # whatever threads the game has left
+
+    session, watchdog = Session(), Watchdog(replies.fileno(), give_up)
+    watchdog.allow(LONGEST_LOAD)
+    watchdog.start()
+    limit_resources(True)
+    while requests.peek(1):
+        try:
+            request: Request = pickle.load(requests)
+            watchdog.allow(request.seconds or LONGEST_LOAD)
+            progress.deadline = monotonic() + (request.seconds or inf)
+            result = request.job(session, *request.arguments)
+            progress.deadline = inf
+            send(RESULT, result)
+        except UserError as error:
+            send(USER_ERROR, str(error))
+        except BaseException as error:
+            limit_resources(False)
+            give_up(fault_of(error, progress.tick))
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""A game plays in a worker just as it does in the daemon's own process."""
+
+from random import Random
+
+import pytest
+
+from consoled.engine import NOKIA, PANEL, WIDE_PANEL
+from consoled.hal.controls.inputs import Control
+from consoled.plugins.replay import read_replay
+from consoled.plugins.sources import MENU_ORDER
+from tests.support.arcade import installed_games
+from tests.support.linked_arcades import Hall
+
+
+def copy_of(desk, name):
+    game = installed_games()[name].game
+    return desk.cartridge(
+        name, f"import {game.__module__} as own\nclass {game.__name__}(own.{game.__name__}): pass"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "size"), [*((name, PANEL) for name in MENU_ORDER), ("tennis", NOKIA), ("breakin", WIDE_PANEL)]
+)
+def test_the_same_hands_give_the_same_pictures_sounds_scores_and_replay(desk, name, size):
+    evenings = []
+    for game in (installed_games()[name], copy_of(desk, name)):
+        arcade, random, seen = desk.arcade([game], size=size), Random(3), []
+        arcade.shell.play(game, [0])
+        for _ in range(700):
+            if random.random() < 0.1:
+                control = Control(random.choice(["left", "right", "fire"]), random.randrange(2))
+                arcade.hands.switch(control, random.random() < 0.5)
+            arcade.tick()
+            music = arcade.output.music
+            seen.append((arcade.frame, arcade.output.lamps, music and (music.key, music.sound.notes)))
+        arcade.hold("reset", 1)
+        arcade.host.close()
+        replay = read_replay(desk.state / "replays" / f"{name}.last.replay")
+        evenings.append((seen, arcade.heard, [score[1:] for score in arcade.store.scores()], replay))
+    assert evenings[0] == evenings[1]
+
+
+def test_its_score_enters_the_table_and_its_preview_plays(desk):
+    body = "def record(self, seat): return 10 * self.scores[seat]"
+    update = "self.scores[0] += 1\nself.tick == 99 and self.finish()"
+    arcade = desk.arcade([desk.cartridge(body=body, update=update, draw="canvas.fill((0, 0, 99))")])
+    arcade.press("fire")
+    assert arcade.frame.image().getpixel((32, 32)) == (0, 0, 99)
+    arcade.press("fire")
+    arcade.wait_for("Initials")
+    assert [score.value for score in arcade.store.scores()] == [1000]
+
+
+def test_it_plays_a_linked_match_to_the_end_in_both_roles(desk):
+    hall = Hall(games=[copy_of(desk, "tennis")])
+    for arcade in hall.arcades:
+        desk.closing.callback(arcade.host.close)
+    master, slave = hall.start()
+    hall.until(lambda: hall.screens == ("Rematch", "Rematch"), 60)
+    assert master.game.scores == slave.game.scores[::-1] and max(master.game.scores) == 3
+    assert {"tennis/happy", "tennis/sad"} <= {*master.heard, *slave.heard}
