@@ -36,7 +36,7 @@ DEVICES = {
 Folder = Annotated[str, Meta(pattern=r"^[^\x00]*$", description="a folder's path in quotes")]
 
 
-class Console(Section, frozen=True, kw_only=True):
+class ConsoleSection(Section, frozen=True, kw_only=True):
     verbatim = ("levels", "games")
 
     display: str | None = None  # by default the largest
@@ -46,7 +46,7 @@ class Console(Section, frozen=True, kw_only=True):
 
 
 _OTHERS: dict[str, type[Section]] = {
-    "console": Console,
+    "console": ConsoleSection,
     "buttons": Buttons,
     "player1": Player,
     "player2": Player,
@@ -61,9 +61,9 @@ class Config(NamedTuple):
     sections: dict[str, Section] = {}  # noqa: RUF012
 
     @property
-    def console(self) -> Console:
+    def console(self) -> ConsoleSection:
         section = self.sections.get("console")
-        return section if isinstance(section, Console) else Console()
+        return section if isinstance(section, ConsoleSection) else ConsoleSection()
 
     def folder(self, written: str | None) -> Path | None:
         """A folder that the config names, counted from the config's own."""

@@ -9,7 +9,7 @@ from .board import Board
 
 if TYPE_CHECKING:
     from consoled.engine import Size
-    from consoled.hal.device import Device, Rig
+    from consoled.hal.device import Device, DeviceContext
 
 _GPIO = r"gpio(?:1?\d|2[0-7])"
 Gpio = Annotated[str, Meta(pattern=rf"^{_GPIO}$", description='a BCM pin from "gpio0" to "gpio27"')]
@@ -55,6 +55,6 @@ class Section(Struct, forbid_unknown_fields=True, frozen=True, kw_only=True):
         """A display's size, as games see it."""
         return None
 
-    def device(self, name: str, rig: "Rig") -> "Device | None":
+    def device(self, name: str, context: "DeviceContext") -> "Device | None":
         """The driver, not yet opened. Hardware libraries are imported only when it opens."""
         return None

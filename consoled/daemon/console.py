@@ -6,23 +6,23 @@ from consoled.engine import Canvas, Size
 from consoled.hal.device import Output
 from consoled.shell.shell import Shell
 
-from .cabinet import Cabinet
+from .devices import Devices
 
 _SIDE_EVERY = 4  # ticks between pictures on the other displays
 
 
 class Console:
-    def __init__(self, cabinet: Cabinet, shell: Shell, displays: Mapping[str, Size]) -> None:
-        self.cabinet = cabinet
+    def __init__(self, devices: Devices, shell: Shell, displays: Mapping[str, Size]) -> None:
+        self.devices = devices
         self.shell = shell
         self.output = Output()
         self._main, *self._sides = ((name, Canvas(size)) for name, size in displays.items())
         self._ticks = 0
 
     def tick(self, now: float) -> None:
-        cabinet, shell, output = self.cabinet, self.shell, self.output
-        cabinet.poll(now)
-        cabinet.inputs.read(now)
+        devices, shell, output = self.devices, self.shell, self.output
+        devices.poll(now)
+        devices.inputs.read(now)
         shell.update()
         if not (shell.asleep and output.asleep):
             name, canvas = self._main
@@ -36,9 +36,9 @@ class Console:
         output.music, output.effects = shell.sounds()
         output.lamps, output.asleep = shell.lamps, shell.asleep
         output.brightness, output.volume = shell.preferences.brightness, shell.preferences.volume
-        output.private = cabinet.inputs.guests_shut_out = shell.private
-        output.typing = cabinet.inputs.typing = shell.top.takes_text
-        cabinet.present(output)
+        output.private = devices.inputs.guests_shut_out = shell.private
+        output.typing = devices.inputs.typing = shell.top.takes_text
+        devices.present(output)
 
     def _keep(self, name: str, canvas: Canvas) -> None:
         frame = canvas.frame()

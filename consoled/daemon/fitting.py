@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from consoled.config.load import Config, section_class
 from consoled.hal.controls.inputs import Inputs
-from consoled.hal.device import Device, Memory, Rig
+from consoled.hal.device import Device, DeviceContext, Memory
 
 
 def fitted_devices(config: Config, inputs: Inputs, memory: Memory, virtual: bool) -> Iterator[Device]:
@@ -13,7 +13,9 @@ def fitted_devices(config: Config, inputs: Inputs, memory: Memory, virtual: bool
     In the virtual cabinet no hardware is opened: the web page stands in for all of it.
     """
     displays, wires = config.displays(), [] if virtual else config.wires()
-    rig = Rig(config.board, inputs, memory, wires, displays, tuple(config.sections), config.path, virtual)
+    context = DeviceContext(
+        config.board, inputs, memory, wires, displays, tuple(config.sections), config.path, virtual
+    )
     roles = {wire.control.role for wire in wires}
     if "pause" in roles:
         inputs.pause_buttons.add("wired")
@@ -22,9 +24,9 @@ def fitted_devices(config: Config, inputs: Inputs, memory: Memory, virtual: bool
     display = "web" if virtual else next(iter(displays))
     for name in dict.fromkeys([display, *config.sections, *([] if virtual else ["gamepads"])]):
         section = config.sections.get(name) or section_class(name)()
-        if not (virtual and section.needs_hardware) and (device := section.device(name, rig)):
+        if not (virtual and section.needs_hardware) and (device := section.device(name, context)):
             yield device
     if any(wire.pin.startswith("gpio") for wire in wires):
         from consoled.hal.controls.switches import Switches
 
-        yield Switches("gpio", rig)
+        yield Switches("gpio", context)

@@ -27,14 +27,14 @@ class Heartbeat:
         if now >= self._due:
             self._due = now + _EVERY
             self._beats += 1
-            statuses = self._console.cabinet.statuses()
+            statuses = self._console.devices.statuses()
             down = "".join(f"; {status.name} is down" for status in statuses if status.state == "down")
             notify(f"{_WATCHDOG}\nSTATUS={self._console.shell.activity}{down}")
         if games_loaded and not self._summarised:
             self._summarise()
 
     def _summarise(self) -> None:
-        statuses = self._console.cabinet.statuses()
+        statuses = self._console.devices.statuses()
         starting = any(status.state == "starting" for status in statuses)
         if starting and self._beats <= _BEATS_FOR_SLOW_DEVICES:
             return

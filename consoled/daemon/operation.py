@@ -15,22 +15,22 @@ from consoled.store import Store
 from consoled.store.folder import state_folder
 from consoled.systemd import notify
 
-from .cabinet import Cabinet
 from .console import Console
+from .devices import Devices
 from .game_list import GameList
 from .heartbeat import Heartbeat
 from .loop import Clock, run_loop
 
 
 def operate(
-    config: Config, cabinet: Cabinet, store: Store, first_game: str | Path | None, stopping: Event
+    config: Config, devices: Devices, store: Store, first_game: str | Path | None, stopping: Event
 ) -> None:
     clock, displays = Clock(), config.displays()
     host = GameHost(ReplayFolder(state_folder() / "replays"))
     shell = Shell(
-        next(iter(displays.values())), cabinet.inputs.controls, store, cabinet, host, config.console.code
+        next(iter(displays.values())), devices.inputs.controls, store, devices, host, config.console.code
     )
-    console = Console(cabinet, shell, displays)
+    console = Console(devices, shell, displays)
     heartbeat = Heartbeat(console, config.board)
     with ExitStack() as stack:
         stack.callback(host.close)
@@ -38,7 +38,7 @@ def operate(
         stack.callback(games.close)
         stack.callback(shell.home)  # closing the screens saves a run that is under way
         console.tick(clock.now())
-        cabinet.start()
+        devices.start()
         notify("READY=1")
         games.load_all()
         gc.freeze()  # what is loaded by now stays, so no collection need walk it in mid-match

@@ -19,7 +19,7 @@ from consoled.store import Store
 from consoled.store.folder import state_folder
 from consoled.systemd import notify
 
-from .cabinet import Cabinet
+from .devices import Devices
 from .fitting import fitted_devices
 from .only_one import claim_hardware
 
@@ -35,17 +35,17 @@ def serve(config: Config, virtual: bool, first_game: str | Path | None = None) -
             stack.enter_context(claim_hardware())
         store, inputs = Store(state_folder()), Inputs(perf_counter)
         stack.callback(store.close)
-        devices = fitted_devices(config, inputs, store, virtual)
-        cabinet = Cabinet([next(devices)], inputs, store)
-        stack.callback(cabinet.stop)
+        fitted = fitted_devices(config, inputs, store, virtual)
+        devices = Devices([next(fitted)], inputs, store)
+        stack.callback(devices.stop)
         if not first_game:
-            cabinet.present(_splash(config.displays(), Preferences(store, cabinet).brightness))
-            cabinet.start()
+            devices.present(_splash(config.displays(), Preferences(store, devices).brightness))
+            devices.start()
 
         from .operation import operate
 
-        cabinet.fit(devices)
-        operate(config, cabinet, store, first_game, stopping)
+        devices.fit(fitted)
+        operate(config, devices, store, first_game, stopping)
         notify("STOPPING=1")
 
 

@@ -60,7 +60,7 @@ class Memory(Protocol):
     def assume(self, scope: str, key: str, value: str) -> None: ...
 
 
-class Rig(NamedTuple):
+class DeviceContext(NamedTuple):
     """What a driver is given."""
 
     board: Board
@@ -76,7 +76,7 @@ class Rig(NamedTuple):
 class Device:
     """`open`, `work` and `close` run on the device's own thread, where they may wait and may raise.
 
-    `poll`, `glance` and `present` run on the loop, and must not wait.
+    `poll`, `poll_buttons` and `present` run on the loop, and must not wait.
     """
 
     answers = True  # if it can only be written to, it is "unverified" instead of "up"
@@ -106,7 +106,7 @@ class Device:
     def poll(self, now: float) -> None:
         """Reads controls, just before each update."""
 
-    def glance(self, now: float) -> None:
+    def poll_buttons(self, now: float) -> None:
         """Reads buttons between two ticks, so that a short tap is not missed. Asleep, it stands in for `poll`."""
 
     def present(self, output: Output) -> None:

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from consoled.hal.device import Device, Output, Rig
+from consoled.hal.device import Device, DeviceContext, Output
 
-from .scene import Scene
+from .snapshot import Snapshot
 
 if TYPE_CHECKING:
     from .guests import Guests
@@ -15,22 +15,22 @@ if TYPE_CHECKING:
 class Web(Device):
     advice = "Check the [web] section."
 
-    def __init__(self, name: str, settings: "Settings", rig: Rig) -> None:
+    def __init__(self, name: str, settings: "Settings", context: DeviceContext) -> None:
         super().__init__(name)
         self.phones: Guests | None = None
         self.server: Server | None = None
-        self._settings, self._rig = settings, rig
-        self._scene = Scene()
+        self._settings, self._context = settings, context
+        self._snapshot = Snapshot()
         if settings.lan:
             from . import guests
 
-            wired = {wire.control.player for wire in rig.wires if wire.control.role == "fire"}
-            self.phones = guests.Guests(rig.inputs.clock, self.wake, wired)
+            wired = {wire.control.player for wire in context.wires if wire.control.role == "fire"}
+            self.phones = guests.Guests(context.inputs.clock, self.wake, wired)
 
     def open(self) -> None:
         from .server import Server
 
-        self.server = Server(self._rig, self.phones, lambda: self._scene)
+        self.server = Server(self._context, self.phones, lambda: self._snapshot)
         self.server.start(self._settings)
         # One write, newline and all, or a line of the log could land on the end of the address.
         print(f"Play at http://127.0.0.1:{self.server.port}/\n", end="", flush=True)
@@ -47,7 +47,7 @@ class Web(Device):
             server.stop()
 
     def present(self, output: Output) -> None:
-        scene = Scene(
+        snapshot = Snapshot(
             tuple(output.frames.values()),
             output.lamps,
             output.music,
@@ -57,7 +57,7 @@ class Web(Device):
             output.trouble,
             output.typing,
         )
-        if output.effects or scene != self._scene:
-            self._scene = scene
+        if output.effects or snapshot != self._snapshot:
+            self._snapshot = snapshot
             if server := self.server:
                 server.announce(output.effects)

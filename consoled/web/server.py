@@ -7,18 +7,18 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import Thread
 
-from websockets.asyncio.server import Server as Listener
+from websockets.asyncio.server import Server as SocketServer
 from websockets.asyncio.server import ServerConnection
 
 from consoled.engine import Cue
-from consoled.hal.device import Rig
+from consoled.hal.device import DeviceContext
 
-from .door import SCAN_AGAIN, Door
+from .controls import PageControls
 from .guests import Guests
-from .hands import Hands
+from .listener import SCAN_AGAIN, Listener
 from .ports import listen
-from .scene import Scene, fittings
 from .settings import Settings
+from .snapshot import Snapshot, fittings
 from .visit import REFUSED, Visit
 
 log = logging.getLogger(__name__)
@@ -28,21 +28,23 @@ _IN_PLAY = 10.0  # a phone lost within this many seconds of a touch pauses the m
 
 
 class Server:
-    def __init__(self, rig: Rig, guests: Guests | None, scene: Callable[[], Scene]) -> None:
+    def __init__(
+        self, context: DeviceContext, guests: Guests | None, snapshot: Callable[[], Snapshot]
+    ) -> None:
         self.port = self.lan_port = 0
-        self._rig, self._guests, self._scene = rig, guests, scene
+        self._context, self._guests, self._snapshot = context, guests, snapshot
         self._visits: set[Visit] = set()
-        self._doors: dict[Door, Listener] = {}
+        self._listeners: dict[Listener, SocketServer] = {}
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, name="web pages", daemon=True)
         self._thread.start()
 
     def start(self, settings: Settings) -> None:
-        listener = listen("127.0.0.1", settings.port, USUAL_PORT, "--port N or [web] port")
-        self.port = self._open(listener, None)
+        sock = listen("127.0.0.1", settings.port, USUAL_PORT, "--port N or [web] port")
+        self.port = self._open(sock, None)
         if self._guests:
-            listener = listen(settings.lan_address or "", settings.lan_port, USUAL_LAN_PORT, "[web] lan_port")
-            self.lan_port = self._open(listener, self._guests)
+            sock = listen(settings.lan_address or "", settings.lan_port, USUAL_LAN_PORT, "[web] lan_port")
+            self.lan_port = self._open(sock, self._guests)
             log.info("Phones may join on port %d: choose Phones in the menu", self.lan_port)
 
     def stop(self) -> None:
@@ -52,7 +54,7 @@ class Server:
         self._loop.close()
 
     def announce(self, effects: Sequence[Cue]) -> None:
-        """Says, from the loop, that the scene has changed."""
+        """Says, from the loop, that the snapshot has changed."""
         if self._visits:
             self._loop.call_soon_threadsafe(self._announce, effects)
 
@@ -60,28 +62,28 @@ class Server:
         for visit in self._visits:
             visit.announce(effects)
 
-    def _open(self, listener: socket.socket, guests: Guests | None) -> int:
-        door = Door(guests)
-        opening = door.open(listener, self._welcome_phone if guests else self._welcome_owner)
-        self._doors[door] = asyncio.run_coroutine_threadsafe(opening, self._loop).result()
-        return int(listener.getsockname()[1])
+    def _open(self, sock: socket.socket, guests: Guests | None) -> int:
+        listener = Listener(guests)
+        opening = listener.open(sock, self._welcome_phone if guests else self._welcome_owner)
+        self._listeners[listener] = asyncio.run_coroutine_threadsafe(opening, self._loop).result()
+        return int(sock.getsockname()[1])
 
     async def _shut(self) -> None:
-        for door, listener in self._doors.items():
-            listener.close(close_connections=False)
-            for connection in door.connections:
+        for listener, server in self._listeners.items():
+            server.close(close_connections=False)
+            for connection in listener.connections:
                 connection.transport.abort()  # a goodbye would wait on the slowest page
             with suppress(TimeoutError):
-                await asyncio.wait_for(listener.wait_closed(), 0.5)
+                await asyncio.wait_for(server.wait_closed(), 0.5)
 
     async def _welcome_owner(self, connection: ServerConnection) -> None:
         if sum(not visit.guest for visit in self._visits) >= MOST_PAGES:
             await connection.close(REFUSED, f"{MOST_PAGES} pages are open already. Close one, then reload.")
         else:
-            await self._host(Visit(connection, Hands(self._rig.inputs, None), self._scene))
+            await self._host(Visit(connection, PageControls(self._context.inputs, None), self._snapshot))
 
     async def _welcome_phone(self, connection: ServerConnection) -> None:
-        guests, inputs = self._guests, self._rig.inputs
+        guests, inputs = self._guests, self._context.inputs
         assert guests and connection.request
         path, _, old_ticket = connection.request.path.partition("?")
         key = path.split("/")[1]
@@ -95,32 +97,32 @@ class Server:
             return
         seat, ticket = place
         for earlier in self._visits:
-            if earlier.hands.seat == seat:
-                earlier.hands.seat = None
+            if earlier.controls.seat == seat:
+                earlier.controls.seat = None
                 earlier.refuse("This seat is now played from another tab.")
-        visit = Visit(connection, Hands(inputs, seat), self._scene)
+        visit = Visit(connection, PageControls(inputs, seat), self._snapshot)
         visit.tell(seat=seat, ticket=ticket)
         log.info("A phone at %s has joined as player %d", connection.remote_address[0], seat + 1)
         try:
             await self._host(visit)
         finally:
-            if visit.hands.seat is not None:
-                guests.leave(visit.hands.seat)
-                inputs.pads_lost += inputs.clock() - visit.hands.used_at < _IN_PLAY
+            if visit.controls.seat is not None:
+                guests.leave(visit.controls.seat)
+                inputs.pads_lost += inputs.clock() - visit.controls.used_at < _IN_PLAY
 
     async def _host(self, visit: Visit) -> None:
         self._visits.add(visit)
-        self._rig.inputs.pause_buttons.add("web")
-        visit.tell(fittings=fittings(self._rig))
+        self._context.inputs.pause_buttons.add("web")
+        visit.tell(fittings=fittings(self._context))
         try:
             await visit.run(self._change_seat)
         finally:
             self._visits.remove(visit)
             if not self._visits:
-                self._rig.inputs.pause_buttons.discard("web")
+                self._context.inputs.pause_buttons.discard("web")
 
     def _change_seat(self, visit: Visit) -> None:
-        if self._guests and visit.hands.seat is not None:
-            visit.hands.let_go()
-            visit.hands.seat = self._guests.move(visit.hands.seat)
-            visit.tell(seat=visit.hands.seat)
+        if self._guests and visit.controls.seat is not None:
+            visit.controls.let_go()
+            visit.controls.seat = self._guests.move(visit.controls.seat)
+            visit.tell(seat=visit.controls.seat)

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from consoled.config.board import Board
 from consoled.config.section import Section, SettingError
-from consoled.hal.device import Device, Rig
+from consoled.hal.device import Device, DeviceContext
 
 _BYTE = r"(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])"
 Port = Annotated[int, Meta(ge=0, le=65535)]
@@ -31,7 +31,7 @@ class Settings(Section, frozen=True, kw_only=True):
         if self.lan and self.port and self.port == self.lan_port:
             raise SettingError("lan_port", "phones need a port of their own. Change it, or leave it out.")
 
-    def device(self, name: str, rig: Rig) -> Device:
+    def device(self, name: str, context: DeviceContext) -> Device:
         from .device import Web
 
-        return Web(name, self, rig)
+        return Web(name, self, context)

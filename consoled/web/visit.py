@@ -12,8 +12,8 @@ from websockets.exceptions import ConnectionClosed
 
 from consoled.engine import TICK_RATE, Cue, Frame
 
-from .hands import SILENCE, Hands
-from .scene import Scene, notes
+from .controls import SILENCE, PageControls
+from .snapshot import Snapshot, notes
 
 REFUSED = 4000  # the close code that tells a page to show the reason, and not to come back by itself
 MESSAGES_A_SECOND = 500
@@ -23,10 +23,12 @@ _PHONE_FRAMES, _PHONE_BYTES, _OWNER_BYTES = 75, 4e6, 16e6  # a second
 
 
 class Visit:
-    def __init__(self, connection: ServerConnection, hands: Hands, scene: Callable[[], Scene]) -> None:
-        self.hands = hands
-        self.guest = hands.seat is not None
-        self._connection, self._scene = connection, scene
+    def __init__(
+        self, connection: ServerConnection, controls: PageControls, snapshot: Callable[[], Snapshot]
+    ) -> None:
+        self.controls = controls
+        self.guest = controls.seat is not None
+        self._connection, self._snapshot = connection, snapshot
         self._now = connection.loop.time
         self._news = asyncio.Event()
         self._words: dict[str, object] = {}
@@ -37,7 +39,7 @@ class Visit:
         self._refusal: asyncio.Task[None] | None = None
 
     def announce(self, effects: Sequence[Cue]) -> None:
-        if not (self.guest and self._scene().private):
+        if not (self.guest and self._snapshot().private):
             self._effects.extend((self._now(), cue) for cue in effects)
         self._news.set()
 
@@ -46,7 +48,7 @@ class Visit:
         self._news.set()
 
     def refuse(self, reason: str) -> None:
-        self.hands.let_go()
+        self.controls.let_go()
         self._refusal = self._refusal or asyncio.create_task(self._connection.close(REFUSED, reason))
 
     async def run(self, change_seat: Callable[["Visit"], None]) -> None:
@@ -56,7 +58,7 @@ class Visit:
                 await self._listen(change_seat)
         finally:
             sender.cancel()
-            self.hands.let_go()
+            self.controls.let_go()
 
     async def _listen(self, change_seat: Callable[["Visit"], None]) -> None:
         since, count = self._now(), 0
@@ -79,7 +81,7 @@ class Visit:
 
     def _report(self, message: str | bytes) -> None:
         try:
-            self.hands.report(message)
+            self.controls.report(message)
         except DecodeError:
             self.refuse("The cabinet did not understand this page. Reload it.")
         if not self._watch:
@@ -88,22 +90,22 @@ class Visit:
     def _watch_for_silence(self) -> None:
         self._watch = None
         if self._now() - self._heard_at >= SILENCE:
-            self.hands.let_go()
-        elif self.hands.holding:
+            self.controls.let_go()
+        elif self.controls.holding:
             self._watch = self._connection.loop.call_at(self._heard_at + SILENCE, self._watch_for_silence)
 
     async def _send(self) -> None:
-        told: Scene | None = None
+        told: Snapshot | None = None
         shown: tuple[Frame, ...] = ()
         with suppress(ConnectionClosed):
             while await self._news.wait():
                 self._news.clear()
-                scene = self._scene().for_guests() if self.guest else self._scene()
-                if words := self._take_words() | scene.changes(told):
+                snapshot = self._snapshot().for_guests() if self.guest else self._snapshot()
+                if words := self._take_words() | snapshot.changes(told):
                     await self._connection.send(encode(words), text=True)
-                told = scene
+                told = snapshot
                 if self._unseen < _UNSEEN:
-                    pictures, shown = list(scene.pictures(shown)), scene.frames
+                    pictures, shown = list(snapshot.pictures(shown)), snapshot.frames
                     await self._show(pictures)
 
     def _take_words(self) -> dict[str, object]:

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from consoled.daemon.cabinet import Cabinet
+from consoled.daemon.devices import Devices
 from consoled.hal.controls.analog import Analog, Calibration
 from consoled.hal.controls.gamepads.layouts import KEYBOARD
 from consoled.hal.controls.gamepads.roster import Roster
@@ -41,7 +41,7 @@ def test_nonsense_gives_the_default(text):
 def test_calibrations_and_tracks_that_arrive_after_the_start_are_used():
     store, inputs = Store(None), Inputs(lambda: 0)
     knob = inputs.analogs["adc0"] = Analog(sprung=False)
-    cabinet, catalogue = Cabinet([], inputs, store), Catalogue("mp3", store)
+    cabinet, catalogue = Devices([], inputs, store), Catalogue("mp3", store)
     store.remember("calibration", "adc0", "100 200 300")
     store.add_track("mine/pop")
     cabinet.poll(0)

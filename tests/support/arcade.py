@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from consoled.daemon.cabinet import Cabinet
 from consoled.daemon.console import Console
+from consoled.daemon.devices import Devices
 from consoled.engine import PANEL, TICK_RATE, seconds
 from consoled.hal.controls.inputs import Control, Inputs
 from consoled.plugins.host import GameHost
@@ -45,7 +45,7 @@ class Arcade:
         if pause_button:
             self.inputs.pause_buttons.add("hands")
         self.store = Store(folder)
-        self.cabinet = Cabinet([make(self.inputs, self.store) for make in devices], self.inputs, self.store)
+        self.cabinet = Devices([make(self.inputs, self.store) for make in devices], self.inputs, self.store)
         self.host = GameHost(replays and ReplayFolder(replays))
         self.shell = Shell(size, self.inputs.controls, self.store, self.cabinet, self.host, code, seed=1)
         self.shell.set_games(installed_games().values() if games is None else games)

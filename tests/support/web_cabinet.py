@@ -7,7 +7,7 @@ from PIL import Image
 
 from consoled.config.board import Board
 from consoled.engine import PANEL, Cartridge
-from consoled.hal.device import Rig
+from consoled.hal.device import DeviceContext
 from consoled.web import Settings
 
 from .arcade import Arcade
@@ -29,7 +29,7 @@ class WebCabinet(Arcade):
         settings = Settings(**{"port": 0, "lan": lan, "lan_port": 0, "lan_address": "127.0.0.1"} | settings)
 
         def make(inputs, store):
-            return settings.device("web", Rig(Board(), inputs, store, wires, {"main": size}))
+            return settings.device("web", DeviceContext(Board(), inputs, store, wires, {"main": size}))
 
         super().__init__(size=size, devices=[make])
         self.supervisor = self.cabinet.supervisors["web"]

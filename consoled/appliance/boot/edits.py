@@ -7,7 +7,7 @@ from consoled.errors import UserError
 
 from ..edits import Edits, read_text
 from .files import (
-    Line,
+    BootLine,
     boot_folder,
     cmdline_path,
     cmdline_words,
@@ -66,7 +66,7 @@ def edits_to_undo(board: "Board", root: Path) -> Edits:
     }
 
 
-def lines_after(edits: Edits, board: "Board", root: Path) -> list[Line]:
+def lines_after(edits: Edits, board: "Board", root: Path) -> list[BootLine]:
     texts = {path: text for path, text in edits.items() if isinstance(text, str)}
     return read_config_txt(boot_folder(root) / "config.txt", board, texts)
 
@@ -104,7 +104,7 @@ def _swap_for(needs: BootNeeds, cmdline: str) -> Swap:
     return Swap((*removed, *isolated), (wanted,))
 
 
-def _end_of_overlay(lines: list[Line], clashes: list[Line]) -> list[str]:
+def _end_of_overlay(lines: list[BootLine], clashes: list[BootLine]) -> list[str]:
     """It keeps our `dtparam`s from going to the last overlay. With none above, it would shut out a HAT's."""
     return ["dtoverlay="] * any(overlay.lines[0] not in clashes for overlay in overlays(lines))
 

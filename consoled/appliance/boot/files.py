@@ -31,7 +31,7 @@ _ALIASES = {"i2c": "i2c_arm", "i2c1": "i2c_arm", "i2c0": "i2c_vc"}
 _BUS_SWITCHES = ("audio", "spi", "i2s", "i2c_arm", "i2c_vc", "uart0")
 
 
-class Line(NamedTuple):
+class BootLine(NamedTuple):
     """A setting that applies to this Pi."""
 
     file: Path
@@ -47,7 +47,7 @@ class Line(NamedTuple):
 class Overlay(NamedTuple):
     name: str
     parameters: dict[str, str]
-    lines: list[Line]  # its own, then any `dtparam` lines that continue it
+    lines: list[BootLine]  # its own, then any `dtparam` lines that continue it
 
 
 def boot_folder(root: Path = Path("/")) -> Path:
@@ -55,13 +55,13 @@ def boot_folder(root: Path = Path("/")) -> Path:
     return root / ("boot/firmware" if (root / "boot/firmware").is_dir() else "boot")
 
 
-def read_config_txt(path: Path, board: Board, texts: dict[Path, str] | None = None) -> list[Line]:
+def read_config_txt(path: Path, board: Board, texts: dict[Path, str] | None = None) -> list[BootLine]:
     """The settings that apply, includes followed, in order. `texts` stand in for files on the disk."""
     lines, filters = [], dict[str, bool | None]()
     for file, number, text in _statements(path, path.parent, texts or {}, filters, (), board):
         key, _, value = text.partition("=")
         key = key.strip().lower()
-        lines.append(Line(file, number, _LONG_KEYS.get(key, key), value.strip(), all(filters.values())))
+        lines.append(BootLine(file, number, _LONG_KEYS.get(key, key), value.strip(), all(filters.values())))
     return lines
 
 
@@ -69,12 +69,12 @@ def includes(text: str, folder: Path) -> list[Path]:
     return [folder / name for name in re.findall(r"(?im)^\ufeff?[ \t]*include[ \t]+/*(\S+)", text)]
 
 
-def setting(lines: Iterable[Line], key: str) -> Line | None:
+def setting(lines: Iterable[BootLine], key: str) -> BootLine | None:
     """The line that decides a plain setting, such as `enable_uart`: the last."""
     return {line.key: line for line in lines}.get(key)
 
 
-def overlays(lines: Iterable[Line]) -> list[Overlay]:
+def overlays(lines: Iterable[BootLine]) -> list[Overlay]:
     found: list[Overlay] = []
     for line in lines:
         if line.key == "dtoverlay":
@@ -86,7 +86,7 @@ def overlays(lines: Iterable[Line]) -> list[Overlay]:
     return [overlay for overlay in found if overlay.name]
 
 
-def switched_on(lines: Iterable[Line]) -> dict[str, Line]:
+def switched_on(lines: Iterable[BootLine]) -> dict[str, BootLine]:
     """Which of audio, spi, i2s, i2c_arm, i2c_vc and uart0 are left on by `dtparam`, and by which line."""
     on, overlay = {}, ""
     for line in lines:
@@ -101,7 +101,7 @@ def switched_on(lines: Iterable[Line]) -> dict[str, Line]:
     return on
 
 
-def cmdline_path(config_txt: Path, lines: list[Line]) -> Path:
+def cmdline_path(config_txt: Path, lines: list[BootLine]) -> Path:
     certain = [line for line in lines if line.certain]
     prefix, name = setting(certain, "os_prefix"), setting(certain, "cmdline")
     file = name.value if name else "cmdline.txt"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from consoled.config.board import Board
 
-from .files import Line, Overlay, numbers_in, overlays, switched_on
+from .files import BootLine, Overlay, numbers_in, overlays, switched_on
 
 SWITCH_PINS = {"spi": {7, 8, 9, 10, 11}, "i2c_arm": {2, 3}, "i2c_vc": {0, 1}, "i2s": {18, 19, 20, 21}}
 # For each overlay: the parameters that name its pins, and their defaults.
@@ -40,10 +40,10 @@ _NAMES_A_PIN = r"(\w+_)?(gpio|pin|gpiopin)(_?[ab\d])?"
 class Taken(NamedTuple):
     by: str  # an overlay's name, a `dtparam` switch, or "gpio"
     pins: set[int]
-    lines: list[Line]
+    lines: list[BootLine]
 
 
-def pins_taken(lines: list[Line], board: Board) -> Iterator[Taken]:
+def pins_taken(lines: list[BootLine], board: Board) -> Iterator[Taken]:
     for name, line in switched_on(lines).items():
         if name in SWITCH_PINS:
             yield Taken(name, SWITCH_PINS[name], [line])
@@ -58,7 +58,7 @@ def pins_taken(lines: list[Line], board: Board) -> Iterator[Taken]:
             yield Taken("gpio", numbers_in(pins_named), [line])
 
 
-def unknown_overlays(lines: list[Line], board: Board) -> list[tuple[str, str]]:
+def unknown_overlays(lines: list[BootLine], board: Board) -> list[tuple[str, str]]:
     """The doubt and its remedy, for each overlay that may take pins that its line does not name."""
     return [
         (

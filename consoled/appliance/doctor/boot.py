@@ -9,7 +9,7 @@ from consoled.errors import UserError
 from consoled.hal.bus.spi import BUS_PINS, SpiSection
 
 from ..boot.edits import edits_for, lines_after, without_backups
-from ..boot.files import Line, boot_folder, cmdline_words, is_serial_console, read_config_txt, switched_on
+from ..boot.files import BootLine, boot_folder, cmdline_words, is_serial_console, read_config_txt, switched_on
 from ..boot.pins import pins_taken, unknown_overlays
 from ..edits import pending
 from .finding import BOOT_SETTINGS, Finding, fail, ok, warn
@@ -36,13 +36,13 @@ def files(host: Host, config: Config) -> Iterator[Finding]:
         yield ok("The boot files are in line with the config, and no line of them clashes with its pins.")
 
 
-def _meaning(lines: list[Line]) -> object:
+def _meaning(lines: list[BootLine]) -> object:
     written = {(line.key, line.value) for line in lines if line.value}
     last = {line.key: line.value for line in lines if line.key not in ("dtoverlay", "dtparam", "gpio")}
     return written, last, set(switched_on(lines))
 
 
-def _clashes(config: Config, now: list[Line], mended: list[Line]) -> Iterator[Finding]:
+def _clashes(config: Config, now: list[BootLine], mended: list[BootLine]) -> Iterator[Finding]:
     rightful = [(one.by, one.pins) for one in pins_taken(mended, config.board)]
     for taken in pins_taken(now, config.board):
         victims: dict[str, list[str]] = {}

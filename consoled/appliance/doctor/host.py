@@ -11,7 +11,7 @@ from consoled.config.board import Board
 
 from ..layout import USER, Layout
 
-_PATIENCE = 30  # seconds; a busy Zero 2 imports slowly
+_TIMEOUT = 30  # seconds; a busy Zero 2 imports slowly
 
 
 class Account(NamedTuple):
@@ -80,7 +80,7 @@ class Host(Layout):
                     capture_output=True,
                     text=True,
                     errors="replace",
-                    timeout=_PATIENCE,
+                    timeout=_TIMEOUT,
                 )
             except (OSError, subprocess.TimeoutExpired) as error:
                 return subprocess.CompletedProcess([program], 1, "", str(error))

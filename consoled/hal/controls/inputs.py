@@ -26,7 +26,7 @@ class Control(NamedTuple):
         return self.role if self.role in ("pause", "reset") else f"player {self.player + 1}'s {self.role}"
 
 
-class Source:
+class InputSource:
     """One thing that has controls: a chip, a gamepad, a browser's tab. Its methods work from any thread."""
 
     def __init__(self, inputs: "Inputs", name: str, settle: float, guest: bool) -> None:
@@ -70,15 +70,15 @@ class Inputs:
         self.typed = ""  # one letter a tick
         self._letters: deque[str] = deque(maxlen=16)
         self._reports: deque[Callable[[], None]] = deque()
-        self._switches: dict[tuple[Source, Control], Switch] = {}
-        self._sticks: dict[tuple[Source, Control], float] = {}
+        self._switches: dict[tuple[InputSource, Control], Switch] = {}
+        self._sticks: dict[tuple[InputSource, Control], float] = {}
         self._knobs: dict[int, float] = {}  # only while no stick has been pushed since
         self._settled = True
         self._merged_without_guests = False
 
-    def source(self, name: str, *, bounces: bool = False, guest: bool = False) -> Source:
+    def source(self, name: str, *, bounces: bool = False, guest: bool = False) -> InputSource:
         """A guest, such as a phone, can play but cannot work the service screens."""
-        return Source(self, name, BOUNCE if bounces else 0, guest)
+        return InputSource(self, name, BOUNCE if bounces else 0, guest)
 
     def set_tilt(self, tilt: tuple[float, float] | None) -> None:
         stepped = (_stepped(tilt[0]), _stepped(tilt[1])) if tilt else None
@@ -104,26 +104,26 @@ class Inputs:
     def _post(self, change: Callable[..., None], *arguments: object) -> None:
         self._reports.append(partial(change, *arguments))
 
-    def _shut_out(self, source: Source) -> bool:
+    def _shut_out(self, source: InputSource) -> bool:
         return source.guest and self.guests_shut_out
 
-    def _switch(self, source: Source, control: Control) -> Switch:
+    def _switch(self, source: InputSource, control: Control) -> Switch:
         if (source, control) not in self._switches:
             self._switches[source, control] = Switch(source.settle)
         return self._switches[source, control]
 
-    def _edge(self, source: Source, control: Control, closed: bool, now: float) -> None:
+    def _edge(self, source: InputSource, control: Control, closed: bool, now: float) -> None:
         if closed and self._shut_out(source):
             return
         self._switch(source, control).edge(closed, now)
         if closed:
             self.guest_pressed_last = source.guest
 
-    def _jam(self, source: Source, control: Control) -> None:
+    def _jam(self, source: InputSource, control: Control) -> None:
         self._switch(source, control).jam()
         _report_jam(source, control, "at start")
 
-    def _move(self, source: Source, control: Control, value: float) -> None:
+    def _move(self, source: InputSource, control: Control, value: float) -> None:
         if value and self._shut_out(source):
             return
         if control.role == "knob":
@@ -134,7 +134,7 @@ class Inputs:
         else:
             self._sticks.pop((source, control), None)
 
-    def _release(self, source: Source, now: float) -> None:
+    def _release(self, source: InputSource, now: float) -> None:
         self._sticks = {key: value for key, value in self._sticks.items() if key[0] is not source}
         for (owner, _), switch in self._switches.items():
             if owner is source:
@@ -180,7 +180,7 @@ def _stepped(value: float) -> float:
     return round(value * _STEPS) / _STEPS
 
 
-def _report_jam(source: Source, control: Control, when: str) -> None:
+def _report_jam(source: InputSource, control: Control, when: str) -> None:
     log.warning(
         "%s (%s) was held %s, and is ignored until it is released. If nobody is holding it, check the switch.",
         str(control).capitalize(),

@@ -5,7 +5,7 @@ from typing import Any
 from consoled.config.section import pin_number
 
 from ..bus.spi import SpiSection
-from ..device import Device, DeviceError, Rig
+from ..device import Device, DeviceContext, DeviceError
 from .analog import Analog, Calibration
 from .debounce import JAMMED_AFTER
 
@@ -19,8 +19,8 @@ _CHECK_WIRES = "Check its 3.3 V supply, ground, MISO and select wires."
 
 
 class Settings(SpiSection, frozen=True, kw_only=True):
-    def device(self, name: str, rig: Rig) -> Device:
-        return Mcp3008(name, self, rig)
+    def device(self, name: str, context: DeviceContext) -> Device:
+        return Mcp3008(name, self, context)
 
 
 class Mcp3008(Device):
@@ -30,18 +30,18 @@ class Mcp3008(Device):
     and what a player is holding stays held.
     """
 
-    def __init__(self, name: str, settings: Settings, rig: Rig) -> None:
+    def __init__(self, name: str, settings: Settings, context: DeviceContext) -> None:
         super().__init__(name)
         self._settings = settings
-        self._source = rig.inputs.source(name, bounces=True)
-        self._wires = {pin_number(wire.pin): wire for wire in rig.wires if wire.pin.startswith("adc")}
+        self._source = context.inputs.source(name, bounces=True)
+        self._wires = {pin_number(wire.pin): wire for wire in context.wires if wire.pin.startswith("adc")}
         self._analogs: dict[int, Analog] = {}
         self._closed: dict[int, bool] = {}
         for channel, wire in self._wires.items():
             if wire.control.role in ("x", "y", "knob"):
                 analog = Analog(wire.control.role != "knob", wire.invert)
-                analog.calibrate(Calibration.parse(rig.memory.recall("calibration").get(wire.pin, "")))
-                self._analogs[channel] = rig.inputs.analogs[wire.pin] = analog
+                analog.calibrate(Calibration.parse(context.memory.recall("calibration").get(wire.pin, "")))
+                self._analogs[channel] = context.inputs.analogs[wire.pin] = analog
             else:
                 self._closed[channel] = False
         self._channels = list(self._wires) or [0]
@@ -97,7 +97,7 @@ class Mcp3008(Device):
                 self._closed[channel] = closed = not self._closed[channel]
                 self._source.switch(self._wires[channel].control, closed)
 
-    def glance(self, now: float) -> None:
+    def poll_buttons(self, now: float) -> None:
         if self.asleep:
             self.poll(now)
         elif self._ready and not self.fault:

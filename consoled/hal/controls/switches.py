@@ -5,8 +5,8 @@ from threading import Lock
 from typing import Any
 
 from ..bus.gpio import input_pin
-from ..device import Device, Rig
-from .inputs import Control, Source
+from ..device import Device, DeviceContext
+from .inputs import Control, InputSource
 
 _RISE_TIME = 0.02  # the Pi's weak pull-up takes this long to charge a 100 nF capacitor across a switch
 
@@ -17,10 +17,10 @@ class Switches(Device):
     Asleep it reads levels instead, as lgpio wakes 2,000 times a second for as long as it listens.
     """
 
-    def __init__(self, name: str, rig: Rig) -> None:
+    def __init__(self, name: str, context: DeviceContext) -> None:
         super().__init__(name)
-        self._source = rig.inputs.source(name, bounces=True)
-        self._wires = [wire for wire in rig.wires if wire.pin.startswith("gpio")]
+        self._source = context.inputs.source(name, bounces=True)
+        self._wires = [wire for wire in context.wires if wire.pin.startswith("gpio")]
         self._pins: list[_Pin] = []
 
     def open(self) -> None:
@@ -43,14 +43,14 @@ class Switches(Device):
         finally:
             self._source.release()
 
-    def glance(self, now: float) -> None:
+    def poll_buttons(self, now: float) -> None:
         if self.asleep:
             for pin in self._pins:
                 pin.read()
 
 
 class _Pin:
-    def __init__(self, button: Any, source: Source, control: Control) -> None:
+    def __init__(self, button: Any, source: InputSource, control: Control) -> None:
         self._button, self._source, self._control = button, source, control
         self._listening = False
         self._lock = Lock()  # so that a level read before an edge is never reported after it

@@ -12,7 +12,7 @@ from msgspec import Meta
 from consoled.config.board import Board
 from consoled.config.section import Claim, Section, SettingError
 
-from ..device import Device, DeviceError, Rig, node_fault
+from ..device import Device, DeviceContext, DeviceError, node_fault
 from .accelerometers import ACCELEROMETERS
 from .inputs import Control
 
@@ -45,8 +45,8 @@ class Settings(Section, frozen=True, kw_only=True):
         for line, pin in _BUS_PINS[self.i2c].items():
             yield Claim(f"gpio{pin}", "i2c", f"I2C{self.i2c} {line}", bus=f"i2c{self.i2c}")
 
-    def device(self, name: str, rig: Rig) -> Device:
-        return Tilt(name, self, rig)
+    def device(self, name: str, context: DeviceContext) -> Device:
+        return Tilt(name, self, context)
 
     def level_axes(self) -> tuple[Vector, Vector]:
         """In the sensor's terms, the two level directions at rest: to the player's left, and away."""
@@ -58,13 +58,13 @@ class Settings(Section, frozen=True, kw_only=True):
 
 
 class Tilt(Device):
-    def __init__(self, name: str, settings: Settings, rig: Rig) -> None:
+    def __init__(self, name: str, settings: Settings, context: DeviceContext) -> None:
         super().__init__(name)
         self._settings = settings
         self._chip = ACCELEROMETERS[settings.chip]
         self._axes = settings.level_axes()
-        self._inputs = rig.inputs
-        self._source = rig.inputs.source(name)
+        self._inputs = context.inputs
+        self._source = context.inputs.source(name)
         self._bus: Any = None
         self._address = 0
         self._last: list[int] = []

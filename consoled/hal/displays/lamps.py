@@ -7,7 +7,7 @@ from consoled.config.board import Board
 from consoled.config.section import Claim, Gpio, Section, SettingError
 
 from ..bus.gpio import output_pin
-from ..device import Device, Output, Rig
+from ..device import Device, DeviceContext, Output
 
 _MOST = 3
 _RAISE_EVERY = 1.0  # starting a panel can leave a pin low behind the kernel's back
@@ -25,7 +25,7 @@ class Settings(Section, frozen=True, kw_only=True):
         for number, pin in enumerate(self.pins, 1):
             yield Claim(pin, "pins", f"lamp {number}")
 
-    def device(self, name: str, rig: Rig) -> Device:
+    def device(self, name: str, context: DeviceContext) -> Device:
         return Lamps(name, self)
 
 

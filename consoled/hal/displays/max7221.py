@@ -10,7 +10,7 @@ from consoled.config.section import Percent
 from consoled.engine import Size
 
 from ..bus.spi import SpiSection
-from ..device import Device, Rig
+from ..device import Device, DeviceContext
 from .spi_display import SpiDisplay
 
 _HERTZ = 1_000_000  # a tenth of its rating, as it is often driven below its logic level
@@ -29,13 +29,13 @@ class Settings(SpiSection, frozen=True, kw_only=True):
     def size(self) -> Size:
         return Size(_SIDE * self.chain, _SIDE, mono=True)
 
-    def device(self, name: str, rig: Rig) -> Device:
-        return Max7221(name, self, rig)
+    def device(self, name: str, context: DeviceContext) -> Device:
+        return Max7221(name, self, context)
 
 
 class Max7221(SpiDisplay):
-    def __init__(self, name: str, settings: Settings, rig: Rig) -> None:
-        super().__init__(name, rig)
+    def __init__(self, name: str, settings: Settings, context: DeviceContext) -> None:
+        super().__init__(name, context)
         self._settings = settings
         self._bus: Any = None
         self._written: dict[int, bytes] = {}

@@ -2,16 +2,16 @@
 
 from math import inf
 
-from ..device import Display, Rig
+from ..device import DeviceContext, Display
 
 
 class SpiDisplay(Display):
     answers = False
     on_spi = True
 
-    def __init__(self, name: str, rig: Rig) -> None:
+    def __init__(self, name: str, context: DeviceContext) -> None:
         super().__init__(name)
-        self._clock = rig.inputs.clock
+        self._clock = context.inputs.clock
         self._upkeep_was_at = -inf
 
     def upkeep_is_due(self, every: float) -> bool:

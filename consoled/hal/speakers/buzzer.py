@@ -9,7 +9,7 @@ from consoled.config.section import Claim, Gpio, Section
 from consoled.engine import Cue, Sound
 
 from ..bus.gpio import output_pin
-from ..device import Device, Output, Rig
+from ..device import Device, DeviceContext, Output
 from .voice import Voice
 
 _HIGHEST = 10_000  # hertz; lgpio refuses more
@@ -24,8 +24,8 @@ class Settings(Section, frozen=True, kw_only=True):
     def claims(self, board: Board) -> Iterator[Claim]:
         yield Claim(self.pin, "pin", "buzzer")
 
-    def device(self, name: str, rig: Rig) -> Device:
-        return Buzzer(name, self, rig)
+    def device(self, name: str, context: DeviceContext) -> Device:
+        return Buzzer(name, self, context)
 
 
 class Buzzer(Device):
@@ -33,10 +33,10 @@ class Buzzer(Device):
 
     answers = False
 
-    def __init__(self, name: str, settings: Settings, rig: Rig) -> None:
+    def __init__(self, name: str, settings: Settings, context: DeviceContext) -> None:
         super().__init__(name)
         self._pin = settings.pin
-        self._clock = rig.inputs.clock
+        self._clock = context.inputs.clock
         self._voice = Voice()
         self._volume = 0
         self._music: tuple[Cue | None, float] = (None, 0.0)  # and when it began

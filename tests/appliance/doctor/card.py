@@ -39,7 +39,7 @@ _FILES = {
     "proc/mounts": "/dev/mmcblk0p2 / ext4 rw,noatime,errors=remount-ro 0 0\nnone /run/credentials ramfs ro 0 0\n",
     "proc/500/status": f"Name:\tpython\nGid:\t61990\t61990\t61990\t61990\nGroups:\t{GID} 61102\n",
     f"{HELPER}/comm": "python\n",
-    f"{HELPER}/cmdline": "python\0-P\0-m\0consoled.hal.hub75\0/etc/console.toml\0enable-pin\0",
+    f"{HELPER}/cmdline": "python\0-P\0-m\0consoled.hal.displays.hub75\0/etc/console.toml\0enable-pin\0",
     f"{HELPER}/status": "Name:\tpython\nCapEff:\t0000000000820000\n",
     f"{HELPER}/task/502/stat": _THREAD,
     "sys/class/hwmon/hwmon0/name": "cpu_thermal\n",

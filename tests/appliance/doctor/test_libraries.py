@@ -59,7 +59,7 @@ def test_a_broken_library(tmp_path, monkeypatch, wiring, module, code, words):
 def test_an_import_that_hangs_is_given_up(tmp_path, monkeypatch):
     card = Card(tmp_path, wiring="[console]")
     card.edit(PYTHON, "echo 11.3.0", "exec sleep 50")
-    monkeypatch.setattr(host, "_PATIENCE", 0.3)
+    monkeypatch.setattr(host, "_TIMEOUT", 0.3)
     card.complains("FAIL evdev does not load...timed out")
 
 

@@ -5,7 +5,7 @@ import pytest
 from consoled.config.board import Board
 from consoled.engine import Cartridge
 from consoled.hal.controls.gamepads import Settings
-from consoled.hal.device import Rig
+from consoled.hal.device import DeviceContext
 from tests.support.arcade import Arcade
 from tests.support.chips import pads
 from tests.support.chips.pads import EAST, HAT_X, HAT_Y, NORTH, RX, RY, RZ, SOUTH, START, X, Y, Z
@@ -20,7 +20,7 @@ class Den(Arcade):
 
     def __init__(self, bus, **options):
         self.bus = bus
-        device = lambda inputs, store: Settings().device("gamepads", Rig(Board(), inputs, store))  # noqa: E731
+        device = lambda inputs, store: Settings().device("gamepads", DeviceContext(Board(), inputs, store))  # noqa: E731
         super().__init__(pause_button=False, devices=[device], **options)
 
     def tick(self, count=1):

@@ -9,7 +9,7 @@ from consoled.daemon.loop import Clock, run_loop
 from consoled.hal.controls import mcp3008
 from consoled.hal.controls.inputs import Control
 from consoled.hal.controls.wiring import Wire
-from consoled.hal.device import Rig
+from consoled.hal.device import DeviceContext
 from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
 from tests.support.chips.mcp3008 import Mcp3008
@@ -23,7 +23,9 @@ WIRES = [Wire("adc0", Control("x")), Wire("adc4", Control("fire"))]
 def test_a_touch_of_90_ms_at_any_moment_has_woken_it_by_its_end(channel, moment):
     chip = Mcp3008()
     section, rest = SpiDev(chip).section(mcp3008.Settings), chip.levels[channel]
-    arcade = Arcade(games=[], devices=[lambda *ports: section.device("adc", Rig(Board(), *ports, WIRES))])
+    arcade = Arcade(
+        games=[], devices=[lambda *ports: section.device("adc", DeviceContext(Board(), *ports, WIRES))]
+    )
     arcade.cabinet.supervisors["adc"].step()
     arcade.tick(2)
     arcade.shell.home(Sleep(arcade.shell))

@@ -10,7 +10,7 @@ from consoled.hal.controls import mcp3008
 from consoled.hal.controls.analog import Analog
 from consoled.hal.controls.inputs import Control
 from consoled.hal.controls.wiring import Wire
-from consoled.hal.device import Rig
+from consoled.hal.device import DeviceContext
 from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
 from tests.support.chips.mcp3008 import Mcp3008
@@ -31,7 +31,9 @@ class Wired(Arcade):
     def __init__(self, chip, roles=ROLES):
         section = SpiDev(chip).section(mcp3008.Settings)
         wires = [Wire(f"adc{channel}", Control(*role)) for channel, role in enumerate(roles)]
-        super().__init__([], devices=[lambda *ports: section.device("adc", Rig(Board(), *ports, wires))])
+        super().__init__(
+            [], devices=[lambda *ports: section.device("adc", DeviceContext(Board(), *ports, wires))]
+        )
         self.chip, self.adc = chip, self.cabinet.supervisors["adc"]
         self.adc.step()
 

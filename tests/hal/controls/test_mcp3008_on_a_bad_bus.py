@@ -8,7 +8,7 @@ from consoled.config.board import Board
 from consoled.hal.controls import mcp3008
 from consoled.hal.controls.inputs import Control
 from consoled.hal.controls.wiring import Wire
-from consoled.hal.device import Device, Rig
+from consoled.hal.device import Device, DeviceContext
 from tests.support.arcade import Arcade
 from tests.support.chips.mcp3008 import Mcp3008
 from tests.support.in_process import SpiDev
@@ -36,7 +36,9 @@ class Bench(Arcade):
         self.bus = BadBus(lambda: self.watch(5))  # the loop goes on while a device's thread opens it
 
         def converter(inputs, store):
-            return self.bus.section(mcp3008.Settings).device("adc", Rig(Board(), inputs, store, wires))
+            return self.bus.section(mcp3008.Settings).device(
+                "adc", DeviceContext(Board(), inputs, store, wires)
+            )
 
         super().__init__(games=[], devices=[converter, lambda *_: Panel("panel")])
         self.adc = self.cabinet.supervisors["adc"]

@@ -10,7 +10,7 @@ from consoled.config.load import load_config
 from consoled.engine import CYAN
 from consoled.errors import ConfigError
 from consoled.hal.controls.tilt import Settings
-from consoled.hal.device import Rig
+from consoled.hal.device import DeviceContext
 from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
 from tests.support.chips.accelerometers import Lsm6ds3, Mpu6050
@@ -47,7 +47,9 @@ class Tilted(Arcade):
         self.chips = chips or {0x68: Mpu6050()}
         monkeypatch.setattr(smbus2, "SMBus", lambda number: Bus(self.chips))
         super().__init__(
-            devices=[lambda inputs, store: Settings(**keys).device("tilt", Rig(Board(), inputs, store))]
+            devices=[
+                lambda inputs, store: Settings(**keys).device("tilt", DeviceContext(Board(), inputs, store))
+            ]
         )
         self.sensor = self.cabinet.supervisors["tilt"]
 

@@ -13,7 +13,7 @@ from consoled.config.board import Board
 from consoled.config.load import load_config
 from consoled.engine import WHITE, Canvas, Frame
 from consoled.errors import ConfigError
-from consoled.hal.device import Rig
+from consoled.hal.device import DeviceContext
 from consoled.hal.displays import pcd8544, st7789
 from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
@@ -49,7 +49,7 @@ class Handheld(Arcade):
     def __init__(self, settings):
         super().__init__(
             size=settings.size(),
-            devices=[lambda inputs, store: settings.device("main", Rig(Board(), inputs, store))],
+            devices=[lambda inputs, store: settings.device("main", DeviceContext(Board(), inputs, store))],
         )
         self.lcd = self.cabinet.supervisors["main"]
 
@@ -183,7 +183,7 @@ def test_without_luma_the_log_says_how_to_get_it(handheld, monkeypatch, tmp_path
 def lcd_helpers(daemon):
     tasks = Path(f"/proc/{daemon.process.pid}/task")
     children = [pid for listing in tasks.glob("*/children") for pid in listing.read_text().split()]
-    return [int(pid) for pid in children if b"hal.lcd" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+    return [int(pid) for pid in children if b"hal.displays.lcd" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
 
 @both

@@ -7,7 +7,7 @@ from PIL import Image
 
 from consoled.config.board import Board
 from consoled.engine import MATRIX, WHITE, Canvas
-from consoled.hal.device import Rig
+from consoled.hal.device import DeviceContext
 from consoled.hal.displays.max7221 import Settings
 from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
@@ -33,7 +33,7 @@ class Handheld(Arcade):
         monkeypatch.setattr(Settings, "open_bus", lambda *_: SimpleNamespace(writebytes2=self.chip.transfer))
         super().__init__(
             size=settings.size(),
-            devices=[lambda inputs, store: settings.device("main", Rig(Board(), inputs, store))],
+            devices=[lambda inputs, store: settings.device("main", DeviceContext(Board(), inputs, store))],
         )
 
     def tick(self, count=1):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from consoled.config.board import Board
 from consoled.engine import Cue, Music, Sound
 from consoled.hal.controls.inputs import Inputs
-from consoled.hal.device import Output, Rig
+from consoled.hal.device import DeviceContext, Output
 from consoled.hal.speakers.dysv5w import Settings, module, protocol
 from consoled.hal.speakers.dysv5w.catalogue import note_own_sounds
 from consoled.hal.speakers.dysv5w.tracks import BUILT_IN, RESERVED
@@ -34,7 +34,9 @@ class Bench(Serial):
         self.store.tracks.extend(TOY)
         patch.setattr(module, "_open_port", lambda node: self)
         patch.setattr(module, "time", self)
-        device = Settings(rx=rx).device("dysv5w", Rig(Board(), Inputs(lambda: self.now), self.store))
+        device = Settings(rx=rx).device(
+            "dysv5w", DeviceContext(Board(), Inputs(lambda: self.now), self.store)
+        )
         self.supervisor, self.output = Supervisor(device), Output()
         self.turns = 0
         self.wait(boot)

@@ -5,7 +5,7 @@ from random import Random
 from consoled.config.board import Board
 from consoled.engine import TICK_RATE, Cue, Music, Sound, seconds
 from consoled.hal.controls.inputs import Inputs
-from consoled.hal.device import Output, Rig
+from consoled.hal.device import DeviceContext, Output
 from consoled.hal.speakers.dysv5w import Settings, module, protocol
 from consoled.hal.supervisor import Supervisor
 from consoled.store import Store
@@ -28,7 +28,7 @@ class NoisyLine(Serial):
         patch.setattr(module, "_open_port", lambda node: self)
         patch.setattr(module, "time", self.thread)
         self.supervisor = Supervisor(
-            Settings(rx=True).device("mp3", Rig(Board(), Inputs(self.thread.now), store))
+            Settings(rx=True).device("mp3", DeviceContext(Board(), Inputs(self.thread.now), store))
         )
 
     def write(self, data):

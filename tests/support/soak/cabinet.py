@@ -9,7 +9,7 @@ from consoled.engine import MATRIX
 from consoled.hal.controls import gamepads, mcp3008, tilt
 from consoled.hal.controls.inputs import Control, Inputs
 from consoled.hal.controls.wiring import Wire
-from consoled.hal.device import Rig
+from consoled.hal.device import DeviceContext
 from consoled.hal.displays import max7221
 from consoled.hal.speakers import dysv5w
 from consoled.plugins.replay_folder import ReplayFolder
@@ -79,7 +79,7 @@ class LooseCabinet(Arcade):
                 Arcade.tick(self.rival)
                 self._rivals_radio.turn(self.now)
             self._run_threads()
-            self.cabinet.glance(self.now)
+            self.cabinet.poll_buttons(self.now)
             self.on_tick()
 
     def leave_alone(self, time):
@@ -145,7 +145,7 @@ class LooseCabinet(Arcade):
         patch.setattr("smbus2.SMBus", lambda number: SMBus(self.tilt, 0x6A))
 
         def driver(name, section, inputs, store):
-            return section.device(name, Rig(Board(), inputs, store, WIRES))
+            return section.device(name, DeviceContext(Board(), inputs, store, WIRES))
 
         return [
             partial(driver, "mcp3008", SpiDev(self.adc).section(mcp3008.Settings)),

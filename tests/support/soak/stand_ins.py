@@ -4,8 +4,8 @@ import json
 
 from consoled.hal.device import Device, DeviceError, Display
 from consoled.teleball.station import Station
+from consoled.web.controls import PageControls
 from consoled.web.guests import Guests
-from consoled.web.hands import Hands
 
 from ..fake_radios import FakeCarrier
 
@@ -61,7 +61,7 @@ class Phone:
     def join(self):
         if place := self._guests.sit(self._ticket):
             seat, self._ticket = place
-            self._hands = Hands(self._inputs, seat)
+            self._hands = PageControls(self._inputs, seat)
 
     def send(self, role, value):
         if self._hands:

@@ -2,10 +2,10 @@
 
 from consoled.config.section import Section
 
-from ...device import Device, Rig
+from ...device import Device, DeviceContext
 from .hub import Hub
 
 
 class Settings(Section, frozen=True, kw_only=True):
-    def device(self, name: str, rig: Rig) -> Device:
-        return Hub(name, rig)
+    def device(self, name: str, context: DeviceContext) -> Device:
+        return Hub(name, context)

@@ -6,10 +6,10 @@ import select
 import sys
 from collections.abc import Callable
 
-from ...device import Device, Rig
+from ...device import Device, DeviceContext
+from .gamepad import Gamepad
 from .lesson import Lesson
 from .nodes import listing, playable_nodes
-from .pad import Pad
 from .roster import Roster
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ _FIXES = {
 class Mapper:
     """The shell's `Gamepads` port."""
 
-    def __init__(self, pads: dict[str, Pad], clock: Callable[[], float]) -> None:
+    def __init__(self, pads: dict[str, Gamepad], clock: Callable[[], float]) -> None:
         self.lesson: Lesson | None = None
         self._pads, self._clock = pads, clock
 
@@ -46,12 +46,12 @@ class Mapper:
 class Hub(Device):
     advice = "Run `consoled doctor`."
 
-    def __init__(self, name: str, rig: Rig) -> None:
+    def __init__(self, name: str, context: DeviceContext) -> None:
         super().__init__(name)
-        self._inputs = rig.inputs
-        self._pads: dict[str, Pad] = {}  # by node
-        self.gamepads = Mapper(self._pads, rig.inputs.clock)
-        self._roster = Roster(rig.memory)
+        self._inputs = context.inputs
+        self._pads: dict[str, Gamepad] = {}  # by node
+        self.gamepads = Mapper(self._pads, context.inputs.clock)
+        self._roster = Roster(context.memory)
         self._listing: set[str] | None = None
         self._look_at = 0.0
         self._failures: dict[str, int] = {}  # for each node that would not open
@@ -94,7 +94,7 @@ class Hub(Device):
             for pad in arrivals:
                 self._welcome(pad)
 
-    def _take(self, path: str) -> Pad | None:
+    def _take(self, path: str) -> Gamepad | None:
         # Where its asyncio part cannot be imported, evdev does without. That saves 6 MiB.
         sys.modules.setdefault("evdev.eventio_async", None)  # type: ignore[arg-type]
         from evdev import InputDevice
@@ -102,7 +102,7 @@ class Hub(Device):
         try:
             node = InputDevice(path)
             node.grab()  # or what is pressed would also be typed at the login prompt
-            pad = Pad(node, self._inputs)
+            pad = Gamepad(node, self._inputs)
         except (OSError, UnicodeDecodeError) as error:  # evdev cannot take a name that is not UTF-8
             self._failures[path] = self._failures.get(path, 0) + 1
             if self._failures[path] == _QUIET_TRIES:
@@ -115,7 +115,7 @@ class Hub(Device):
         self._pads[path] = pad
         return pad
 
-    def _listen(self, pad: Pad) -> None:
+    def _listen(self, pad: Gamepad) -> None:
         try:
             for signal, level in pad.changes():
                 if lesson := self.gamepads.lesson:
@@ -136,7 +136,7 @@ class Hub(Device):
             self._missed[_seats(pad)] = message, self._inputs.clock()
             self._say(logging.WARNING, message)
 
-    def _welcome(self, pad: Pad) -> None:
+    def _welcome(self, pad: Gamepad) -> None:
         news = "is back" if pad.identity in self._lost else "is connected"
         self._lost.discard(pad.identity)
         self._missed.pop(_seats(pad), None)
@@ -146,6 +146,6 @@ class Hub(Device):
         log.log(level, "%s", message, extra={"device": self.name})
 
 
-def _seats(pad: Pad) -> str:
+def _seats(pad: Gamepad) -> str:
     players = sorted({control.player + 1 for control in pad.layout.values() if control.role == "fire"})
     return " and ".join(f"player {player}" for player in players)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from ..inputs import Control
+from .gamepad import Gamepad
 from .layouts import AXIS, FIRE, PAUSE, WAYS, Layout, Signal, is_for_two
-from .pad import Pad
 
-_PATIENCE = 20.0  # seconds for each prompt: the screen gives up sooner, but may be swept away
+_TIMEOUT = 20.0  # seconds for each prompt: the screen gives up sooner, but may be swept away
 _PRESSED, _RELEASED = 0.7, 0.3
 _SECOND_PLAYER = [*(Control(way, 1) for way in WAYS), Control("fire", 1)]
 
@@ -14,10 +14,10 @@ _SECOND_PLAYER = [*(Control(way, 1) for way in WAYS), Control("fire", 1)]
 class Lesson:
     """The pupil is whichever pad answers the first prompt."""
 
-    def __init__(self, pads: Iterable[Pad], now: float) -> None:
-        self.pupil: Pad | None = None
+    def __init__(self, pads: Iterable[Gamepad], now: float) -> None:
+        self.pupil: Gamepad | None = None
         self.layout: Layout = {}
-        self.expires_at = now + _PATIENCE
+        self.expires_at = now + _TIMEOUT
         self._steps = [*(Control(way) for way in WAYS), FIRE, PAUSE]
         self._held: Signal | None = None
         # A trigger rests at one end of its axis, and letting it go is no press.
@@ -39,7 +39,7 @@ class Lesson:
             return f"{'P2 ' * step.player}{step.role}{skip}"
         return ""
 
-    def hear(self, pad: Pad, signal: Signal, level: float, now: float) -> None:
+    def hear(self, pad: Gamepad, signal: Signal, level: float, now: float) -> None:
         if self.pupil not in (None, pad) or (pad, signal) in self._resting or self.finished:
             return
         if self._held:  # some pads move two axes at once, which must not answer two prompts
@@ -56,7 +56,7 @@ class Lesson:
                 self._steps = [] if step.player else self._steps[1:]
             else:
                 return
-            self._held, self.expires_at = signal, now + _PATIENCE
+            self._held, self.expires_at = signal, now + _TIMEOUT
 
 
 def _is_optional(step: Control) -> bool:

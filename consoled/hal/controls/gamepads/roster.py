@@ -9,8 +9,8 @@ from consoled.engine.controls import PLAYERS
 
 from ...device import Memory
 from ..inputs import Control
+from .gamepad import Gamepad
 from .layouts import Layout, Signal, is_for_two
-from .pad import Pad
 
 # A new form of either needs a new scope.
 _SEATS = "gamepad-seats-1"  # for each pad, "RANK SEAT"; the pad that the cabinet met first has rank 0
@@ -27,7 +27,7 @@ class Roster:
         """As it is after a factory reset."""
         return self._remembered() != self._arranged_by
 
-    def arrange(self, pads: Collection[Pad]) -> None:
+    def arrange(self, pads: Collection[Gamepad]) -> None:
         """A pad gets its old seat, or a free one. If two want the same, the one met first keeps it."""
         known = {pad: self._rank_and_seat(pad) for pad in pads}
         taken: list[int] = []
@@ -47,7 +47,7 @@ class Roster:
             pad.sit(layout, seat)
         self._arranged_by = self._remembered()
 
-    def teach(self, pupil: Pad, layout: Layout, pads: Collection[Pad]) -> None:
+    def teach(self, pupil: Gamepad, layout: Layout, pads: Collection[Gamepad]) -> None:
         """The layout follows the model to another socket, but its twins that are here now stay as they are."""
         layouts = self._memory.recall(_LAYOUTS)
         for twin in pads:
@@ -57,7 +57,7 @@ class Roster:
             self._memory.remember(_LAYOUTS, key, msgspec.json.encode(list(layout.items())).decode())
         self.arrange(pads)
 
-    def _rank_and_seat(self, pad: Pad) -> tuple[int, int | None]:
+    def _rank_and_seat(self, pad: Gamepad) -> tuple[int, int | None]:
         seats = self._memory.recall(_SEATS)
         with suppress(KeyError, ValueError):
             rank, seat = map(int, seats[pad.identity].split())
@@ -65,7 +65,7 @@ class Roster:
                 return rank, seat
         return len(seats), None
 
-    def _layout(self, pad: Pad) -> Layout:
+    def _layout(self, pad: Gamepad) -> Layout:
         layouts = self._memory.recall(_LAYOUTS)
         taught = layouts.get(pad.identity, layouts.get(pad.model, ""))
         with suppress(msgspec.DecodeError):

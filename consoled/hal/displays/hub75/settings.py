@@ -13,7 +13,7 @@ from .brightness import dimmed, enough_bits
 if TYPE_CHECKING:
     from consoled.engine import Size
 
-    from ...device import Device, Rig
+    from ...device import Device, DeviceContext
 
 _SIGNALS = ("OE", "CLK", "LAT", "A", "B", "C", "D", "E")
 _COLOURS = ("R1", "G1", "B1", "R2", "G2", "B2")
@@ -113,10 +113,10 @@ class Settings(Section, frozen=True, kw_only=True):
 
         return Size(*self.dimensions())
 
-    def device(self, name: str, rig: "Rig") -> "Device":
+    def device(self, name: str, context: "DeviceContext") -> "Device":
         from .panel import Panel
 
-        return Panel(name, rig.config_path, self.enable_pin)
+        return Panel(name, context.config_path, self.enable_pin)
 
     def library_brightness(self, percent: int) -> int:
         return dimmed(self.max_brightness, percent, enough_bits(self.max_brightness, self.pwm_bits))

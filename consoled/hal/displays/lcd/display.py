@@ -2,7 +2,7 @@
 
 from msgspec import json
 
-from ...device import DeviceError, Rig
+from ...device import DeviceContext, DeviceError
 from ...process.helper import Helper
 from ..spi_display import SpiDisplay
 from .messages import Fault, Request, Show
@@ -17,8 +17,8 @@ _STRIP = 8  # rows that are compared as one; a byte of the PCD8544's memory is a
 class Lcd(SpiDisplay):
     """Its helper outlives `close`, so that a retry starts no process. It ends when the daemon does."""
 
-    def __init__(self, name: str, settings: LcdSection, rig: Rig) -> None:
-        super().__init__(name, rig)
+    def __init__(self, name: str, settings: LcdSection, context: DeviceContext) -> None:
+        super().__init__(name, context)
         self._settings = settings
         self._helper = Helper(
             name, __package__ or "", type(settings).__module__, json.encode(settings).decode()

@@ -11,7 +11,7 @@ from ...bus.spi import SpiSection
 if TYPE_CHECKING:
     from consoled.engine import Size
 
-    from ...device import Device, Rig
+    from ...device import Device, DeviceContext
     from .controller import Controller
 
 
@@ -34,10 +34,10 @@ class LcdSection(SpiSection, frozen=True, kw_only=True):
             if pin := getattr(self, key):
                 yield Claim(pin, key, key)
 
-    def device(self, name: str, rig: "Rig") -> "Device":
+    def device(self, name: str, context: "DeviceContext") -> "Device":
         from .display import Lcd
 
-        return Lcd(name, self, rig)
+        return Lcd(name, self, context)
 
     def size(self) -> "Size":
         raise NotImplementedError

@@ -11,7 +11,7 @@ from consoled.config.section import Claim, Gpio
 from ...bus.spi import SpiSection
 
 if TYPE_CHECKING:
-    from ...device import Device, Rig
+    from ...device import Device, DeviceContext
 
 
 class Settings(SpiSection, frozen=True, kw_only=True):
@@ -22,7 +22,7 @@ class Settings(SpiSection, frozen=True, kw_only=True):
         yield from super().claims(board)
         yield Claim(self.ce, "ce", "chip enable")
 
-    def device(self, name: str, rig: "Rig") -> "Device":
+    def device(self, name: str, context: "DeviceContext") -> "Device":
         from .device import Nrf24
 
         return Nrf24(name, self)

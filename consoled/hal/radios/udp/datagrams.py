@@ -16,7 +16,7 @@ MAGIC = b"TB\x01"  # the last byte is the version
 PACKET, ACK, DEAF = range(3)  # DEAF: not listening, which spares the sender its retries
 HEADER = Struct("<3sBH")
 _LARGEST = HEADER.size + 32
-_ATTEMPTS, _PATIENCE = 5, 0.04  # the ACK of any attempt counts, so a round trip may take 0.2 s
+_ATTEMPTS, _TIMEOUT = 5, 0.04  # the ACK of any attempt counts, so a round trip may take 0.2 s
 
 
 class DatagramRadio:
@@ -35,7 +35,7 @@ class DatagramRadio:
         self._number = (self._number + 1) & 0xFFFF
         for _ in range(_ATTEMPTS):
             self._post(PACKET, self._number, packet)
-            deadline = perf_counter() + _PATIENCE
+            deadline = perf_counter() + _TIMEOUT
             while answer := self._next_answer(deadline):
                 kind, number, payload = answer
                 if number == self._number:

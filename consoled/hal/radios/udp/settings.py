@@ -8,7 +8,7 @@ from consoled.config.board import Board
 from consoled.config.section import Section, SettingError
 
 if TYPE_CHECKING:
-    from ...device import Device, Rig
+    from ...device import Device, DeviceContext
 
 Port = Annotated[int, Meta(ge=1024, le=65535)]
 _HOST = 'a host name or an IPv4 address without a port, such as "arcade2.local" or "192.168.1.20"'
@@ -27,7 +27,7 @@ class Settings(Section, frozen=True, kw_only=True):
                 "peer_port", "this cabinet would be its own peer. Give the other one's `port`."
             )
 
-    def device(self, name: str, rig: "Rig") -> "Device":
+    def device(self, name: str, context: "DeviceContext") -> "Device":
         from .device import Udp
 
         return Udp(name, self)

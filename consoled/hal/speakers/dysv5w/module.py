@@ -5,7 +5,7 @@ import time
 from math import inf
 from typing import TYPE_CHECKING
 
-from ...device import Device, DeviceError, Output, Rig, node_fault
+from ...device import Device, DeviceContext, DeviceError, Output, node_fault
 from . import protocol
 from .catalogue import Catalogue
 from .conductor import Conductor
@@ -25,12 +25,12 @@ _NO_ANSWER = (
 class SoundModule(Device):
     advice = "If it is on a USB adapter, plug that back in. If not, run `consoled doctor`."
 
-    def __init__(self, name: str, node: str, rx: bool, rig: Rig) -> None:
+    def __init__(self, name: str, node: str, rx: bool, context: DeviceContext) -> None:
         super().__init__(name)
         self.answers = rx
         self._node = node
-        self._clock = rig.inputs.clock
-        self._catalogue = Catalogue(name, rig.memory)
+        self._clock = context.inputs.clock
+        self._catalogue = Catalogue(name, context.memory)
         self._conductor = Conductor(self._catalogue, restarts_music=not rx)
         self._port: Serial | None = None
         self._free_at = 0.0  # when the module can take a command

@@ -9,7 +9,7 @@ from msgspec import Meta
 from consoled.config.board import Board
 from consoled.config.section import Claim, Section, SettingError
 
-from ...device import Device, Rig
+from ...device import Device, DeviceContext
 
 Port = Annotated[str, Meta(pattern=r"^/\S", description='a serial port\'s path, such as "/dev/ttyUSB0"')]
 # The TX pin of each UART, by the Pi's generation. RX is the next pin.
@@ -51,10 +51,10 @@ class Settings(Section, frozen=True, kw_only=True):
             elif uart:
                 yield Claim(f"gpio{tx + 1}", "port", "UART RX, which its overlay takes", bus=bus)
 
-    def device(self, name: str, rig: Rig) -> Device:
+    def device(self, name: str, context: DeviceContext) -> Device:
         from .module import SoundModule
 
-        return SoundModule(name, self.node(rig.board), self.rx, rig)
+        return SoundModule(name, self.node(context.board), self.rx, context)
 
     def _uart(self) -> int | None:
         """None for a port that is not on the header."""

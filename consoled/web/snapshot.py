@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from consoled.engine import Cue, Frame, Size
-from consoled.hal.device import Rig
+from consoled.hal.device import DeviceContext
 
 
-class Scene(NamedTuple):
+class Snapshot(NamedTuple):
     """One tick's output, copied so that a frame can never be parted from its `private`."""
 
     frames: tuple[Frame, ...] = ()
@@ -19,11 +19,11 @@ class Scene(NamedTuple):
     trouble: str = ""
     typing: bool = False
 
-    def for_guests(self) -> "Scene":
+    def for_guests(self) -> "Snapshot":
         # An author's error names files on this computer.
-        return Scene(private=True) if self.private else self._replace(private=False, trouble="")
+        return Snapshot(private=True) if self.private else self._replace(private=False, trouble="")
 
-    def changes(self, before: "Scene | None") -> dict[str, object]:
+    def changes(self, before: "Snapshot | None") -> dict[str, object]:
         """All but the frames."""
         changed: dict[str, object] = {}
         for place, name in enumerate(self._fields):
@@ -43,11 +43,11 @@ def notes(cue: Cue) -> dict[str, object]:
     return {"key": cue.key, "wave": cue.sound.wave, "notes": cue.sound.notes}
 
 
-def fittings(rig: Rig) -> dict[str, object]:
+def fittings(context: DeviceContext) -> dict[str, object]:
     displays = [
-        {"name": name, "look": _look(name, size), **size._asdict()} for name, size in rig.displays.items()
+        {"name": name, "look": _look(name, size), **size._asdict()} for name, size in context.displays.items()
     ]
-    return {"displays": displays, "lamps": "lamps" in rig.sections}
+    return {"displays": displays, "lamps": "lamps" in context.sections}
 
 
 def _look(name: str, size: Size) -> str:

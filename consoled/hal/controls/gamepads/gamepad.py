@@ -22,7 +22,7 @@ _PUSHES: dict[Role, tuple[Role, int]] = {
 }
 
 
-class Pad:
+class Gamepad:
     def __init__(self, node: "InputDevice[str]", inputs: Inputs) -> None:
         self.node, self._inputs = node, inputs
         self.title = " ".join(node.name.split()) or "A gamepad"

@@ -16,7 +16,7 @@ _decode = Decoder(_Report | _Letter).decode
 SILENCE = 1.0  # a page repeats what it holds, so one that says nothing for this long holds nothing
 
 
-class Hands:
+class PageControls:
     def __init__(self, inputs: Inputs, seat: int | None) -> None:
         self.seat = seat  # a phone's; the owner's page works both players
         self.used_at = -inf

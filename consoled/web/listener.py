@@ -19,7 +19,7 @@ _PHONE_PING = 1.5  # seconds; a phone that walks out of range never says goodbye
 SCAN_AGAIN = "This link is not valid, or has expired. Choose Phones on the cabinet, and scan its code."
 
 
-class Door:
+class Listener:
     """Without `guests` it is the owner's, on loopback. With them, every path starts with a token or ticket."""
 
     def __init__(self, guests: Guests | None) -> None:
@@ -27,12 +27,12 @@ class Door:
         self._guests = guests
 
     async def open(
-        self, listener: socket.socket, welcome: Callable[[ServerConnection], Awaitable[None]]
+        self, sock: socket.socket, welcome: Callable[[ServerConnection], Awaitable[None]]
     ) -> Server:
         connection: Any = partial(LimitedConnection, self.connections)
         return await serve(
             welcome,
-            sock=listener,
+            sock=sock,
             create_connection=connection,
             process_request=self._answer,
             compression="deflate" if self._guests else None,

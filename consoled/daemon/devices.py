@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from consoled.teleball.line import Line
 
 
-class Cabinet:
+class Devices:
     def __init__(self, devices: Iterable[Device], inputs: Inputs, memory: Memory) -> None:
         self.inputs = inputs
         self.supervisors: dict[str, Supervisor] = {}
@@ -33,10 +33,10 @@ class Cabinet:
         self.gamepads: Gamepads | None = self._offered("gamepads")
         self.line: Line | None = self._offered("line")
         self._pollers = self._those_with(Device.poll)
-        self._glancers = self._those_with(Device.glance)
+        self._button_pollers = self._those_with(Device.poll_buttons)
         self._presenters = self._those_with(Device.present)
 
-    def start(self, patience: float = 2.0) -> None:
+    def start(self, timeout: float = 2.0) -> None:
         """Starts those that are not running.
 
         The first, the games' display, starts alone: its picture comes sooner, and a panel's start upsets other pins.
@@ -45,14 +45,14 @@ class Cabinet:
             if not supervisor.started:
                 supervisor.start()
                 if place == 0:
-                    supervisor.tried.wait(patience)
+                    supervisor.tried.wait(timeout)
 
-    def stop(self, patience: float = 2.0) -> None:
+    def stop(self, timeout: float = 2.0) -> None:
         if self.line:
             self.line.closing = True
         for supervisor in self.supervisors.values():
             supervisor.stop()
-        deadline = time.monotonic() + patience
+        deadline = time.monotonic() + timeout
         for supervisor in self.supervisors.values():
             supervisor.join(max(0, deadline + supervisor.device.farewell - time.monotonic()))
 
@@ -65,8 +65,8 @@ class Cabinet:
                 analog.calibrate(Calibration.parse(stored.get(pin, "")))
         _call_each(self._pollers, now)
 
-    def glance(self, now: float) -> None:
-        _call_each(self._glancers, now)
+    def poll_buttons(self, now: float) -> None:
+        _call_each(self._button_pollers, now)
 
     def present(self, output: Output) -> None:
         _call_each(self._presenters, output)
