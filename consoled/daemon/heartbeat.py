@@ -23,7 +23,7 @@ class Heartbeat:
         self._beats = 0
         self._summarised = False
 
-    def beat(self, now: float, games_loaded: bool) -> None:
+    def beat(self, now: float, games_loaded: bool = True) -> None:
         if now >= self._due:
             self._due = now + _EVERY
             self._beats += 1

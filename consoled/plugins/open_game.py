@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Self, TypeVar, get_type_hints
 
+from consoled.engine import Cartridge
 from consoled.errors import UserError
 
 from .fault import Fault, GameError
@@ -38,17 +39,9 @@ class OpenGame:
         environment: Mapping[str, str] | None = None,
     ) -> None:
         """Raises UserError. With an `environment`, even a built-in game gets a worker."""
-        self._worker = worker = (
-            None if source.is_built_in and not environment else Worker(output, environment)
-        )
-        try:
-            loaded = cartridge_of(source, worker.result(worker.load(source, levels))) if worker else None
-        except BaseException as error:
-            self.close()
-            if not isinstance(error, GameError):
-                raise
-            loaded = error.fault
-        if isinstance(loaded := loaded or load_built_in(source, levels), Fault):
+        self._worker = None if source.is_built_in and not environment else Worker(output, environment)
+        loaded = _load(self._worker, source, levels) if self._worker else load_built_in(source, levels)
+        if isinstance(loaded, Fault):
             self.close()
             raise UserError(f"{loaded.traceback}\nThe game {source.name} failed to load: {loaded}".strip())
         self.cartridge = loaded
@@ -72,3 +65,10 @@ class OpenGame:
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+
+def _load(worker: Worker, source: GameSource, levels: Path | None) -> Cartridge | Fault:
+    try:
+        return cartridge_of(source, worker.result(worker.load(source, levels)))
+    except GameError as error:
+        return error.fault

@@ -62,8 +62,12 @@ class Worker:
         return reply.done()
 
     def result(self, reply: Future[Any]) -> Any:
-        while not self.wait(reply, 0.2):
-            pass
+        try:
+            while not self.wait(reply, 0.2):
+                pass
+        except KeyboardInterrupt:
+            self.close()
+            raise
         return reply.result()
 
     def close(self) -> None:

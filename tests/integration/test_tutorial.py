@@ -14,8 +14,9 @@ from tests.support.pi import ROOT, Daemon
 
 EXAMPLE = ROOT / "examples" / "snake"
 IN_THE_MENU = """
+from consoled.plugins.library import load_games
 from tests.support.arcade import Arcade
-arcade = Arcade()
+arcade = Arcade(load_games().games.values())
 arcade.open("Snake")
 arcade.wait_for("Fanfare")
 print([score.value for score in arcade.store.scores() if score.game == "snake"])

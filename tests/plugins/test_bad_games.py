@@ -10,7 +10,8 @@ import pytest
 from consoled.engine import MATRIX
 from consoled.plugins.wire import FAULT, HEADER, RESULT
 from consoled.plugins.worker_match import WorkerMatch
-from tests.support.desk import LAMP, UPDATE_LINE
+from tests.support.bad_games import TOP, WRONGS
+from tests.support.desk import LAMP
 from tests.support.fuzzing import tries
 from tests.support.waiting import wait_for
 from tests.support.web_client import WebClient, address_of
@@ -31,26 +32,6 @@ CRASHES = {
     "self.lamps = 1.5": "self.lamps is",
     "self.music = 'tune.mp3'": "self.music is",
     "self.play('beep')": "self.effects is",
-}
-SWALLOWS = "while True:\n    try:\n        while True: pass\n    except BaseException:\n        pass"
-LINE = f"line {UPDATE_LINE}"
-WRONGS = {  # what a game does, and what the log then has
-    "raises": ("1 / 0", f"mine.py, {LINE}: ZeroDivisionError"),
-    "exits": ("os._exit(0)", "mine.py: a game must not exit"),
-    "spins": ("while True: pass", f"mine.py, {LINE}: it ran on without returning"),
-    "catches all": (SWALLOWS, "mine.py, line 10: it ran on without returning"),
-    "sleeps": ("time.sleep(100)", f"mine.py, {LINE}: it ran on without returning"),
-    "keeps the GIL": ("sum(range(10**13))", f'mine.py", {LINE} in update'),
-    "segfaults": ("ctypes.string_at(0)", f'mine.py", {LINE} in update'),
-    "stops itself": ("os.kill(os.getpid(), 19)", "mine.py: its process died"),
-    "leaks memory": ("KEPT.append(bytearray(2**24))", f"mine.py, {LINE}: MemoryError"),
-    "leaks small things": ("while True: KEPT.append(bytes(999))", f"mine.py, {LINE}: MemoryError"),
-    "leaks files": ("KEPT.extend(open(__file__) for _ in range(9))", f"mine.py, {LINE}: OSError: [Errno 24]"),
-    "floods": ("print('spam\\n' * 5000)", f"mine.py, {LINE}: it printed over"),
-    "leaves a thread": (
-        "self.tick or threading.Thread(target=lambda: time.sleep(100)).start()",
-        f"mine.py, {LINE}: it left a thread running",
-    ),
 }
 
 
@@ -106,7 +87,7 @@ def test_more_lives_than_lamps_is_no_fault(desk):
 @pytest.mark.parametrize("wrong", WRONGS)
 def test_the_real_daemon_stops_it_names_its_line_and_goes_on(desk, start, wrong):
     update, words = WRONGS[wrong]
-    desk.write(top="import threading; KEPT = []", update=update)
+    desk.write(top=TOP, update=update)
     daemon = start("--game", "mine")
     daemon.wait_for_line("Mine crashed")
     daemon.wait_for_line(words)
