@@ -116,7 +116,7 @@ def test_a_flood_shrinks_to_a_line_a_window_and_hides_no_other_device():
 
 def beating(statuses):
     shell = SimpleNamespace(activity="Playing Tennis", games=[1, 2])
-    console = SimpleNamespace(shell=shell, cabinet=SimpleNamespace(statuses=lambda: statuses))
+    console = SimpleNamespace(shell=shell, devices=SimpleNamespace(statuses=lambda: statuses))
     return heartbeat.Heartbeat(console, Board("Raspberry Pi 4"))
 
 

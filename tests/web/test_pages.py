@@ -52,8 +52,8 @@ def test_taps_quicker_than_a_tick_all_count_and_are_heard(cabinet):
 
 def test_pictures_are_not_held_back_to_fill_a_packet(cabinet):
     cabinet.client()
-    (door,) = cabinet.web.server._doors
-    (connection,) = door.connections
+    (listener,) = cabinet.web.server._listeners
+    (connection,) = listener.connections
     assert connection.transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
