@@ -7,8 +7,8 @@ from typing import Any, get_args
 
 from msgspec.structs import asdict, replace
 
-from consoled.config.load import Config
 from consoled.config.section import SettingError
+from consoled.daemon.config import Config
 from consoled.engine import Canvas
 from consoled.errors import UserError
 from consoled.hal.displays import hub75

@@ -7,7 +7,7 @@ from consoled.appliance.boot.edits import edits_for, lines_after, without_backup
 from consoled.appliance.boot.pins import unknown_overlays
 from consoled.appliance.edits import apply, pending, show
 from consoled.appliance.model import add_model_argument
-from consoled.config.load import load_config
+from consoled.daemon.config import load_config
 from consoled.errors import UserError
 from consoled.store.folder import is_on_overlay
 

@@ -4,8 +4,8 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from consoled.config.load import INSTALLED, load_config
 from consoled.config.section import pin_number
+from consoled.daemon.config import INSTALLED, load_config
 from consoled.errors import ConfigError
 from consoled.plugins.levels import misplaced_levels
 

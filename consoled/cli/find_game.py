@@ -4,7 +4,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from consoled.config.load import Config
+from consoled.daemon.config import Config
 from consoled.plugins.levels import misplaced_levels
 from consoled.plugins.library import Library, load_games
 from consoled.plugins.open_game import OpenGame, source_of

@@ -4,7 +4,7 @@ import os
 from argparse import ArgumentParser
 from pathlib import Path
 
-from consoled.config.load import INSTALLED, Config, load_config
+from consoled.daemon.config import INSTALLED, Config, load_config
 from consoled.errors import UserError
 
 GAME_HELP = "a name from `consoled games`, or a .py file"

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from consoled import __version__
-from consoled.config.load import Config
+from consoled.daemon.config import Config
 from consoled.engine import TICK_RATE, Canvas, Cartridge
 from consoled.errors import UserError
 from consoled.plugins.fault import GameError

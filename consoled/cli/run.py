@@ -5,7 +5,7 @@ from pathlib import Path
 
 from consoled.config.board import Board
 from consoled.config.file import read_section
-from consoled.config.load import INSTALLED, Config, load_config, section_class
+from consoled.daemon.config import INSTALLED, Config, load_config, section_class
 from consoled.daemon.journal import start_logging
 from consoled.daemon.service import serve
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from consoled.appliance.panel_trials import PanelTrials, toml_lines
-from consoled.config.load import load_config
+from consoled.daemon.config import load_config
 from consoled.daemon.only_one import claim_hardware
 from consoled.errors import UserError
 from consoled.hal.device import DeviceError

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from consoled.config.load import Config, section_class
 from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Device, DeviceContext, Memory
+
+from .config import Config, section_class
 
 
 def fitted_devices(config: Config, inputs: Inputs, memory: Memory, virtual: bool) -> Iterator[Device]:

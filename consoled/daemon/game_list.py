@@ -4,7 +4,6 @@ import logging
 from functools import partial
 from pathlib import Path
 
-from consoled.config.load import Config
 from consoled.engine import Cartridge
 from consoled.errors import UserError
 from consoled.hal.device import Output
@@ -15,6 +14,8 @@ from consoled.plugins.open_game import OpenGame, source_of
 from consoled.plugins.sources import Sources, find_sources, script
 from consoled.plugins.worker import LOG
 from consoled.shell.shell import Shell
+
+from .config import Config
 
 log = logging.getLogger(__name__)
 _LOOK_EVERY, _LOOK_EVERY_FOR_AN_AUTHOR = 1.0, 0.1

@@ -7,7 +7,6 @@ from threading import Event
 
 import PIL.ImageDraw  # noqa: F401 (or the tick that first draws a ball would wait for it)
 
-from consoled.config.load import Config
 from consoled.plugins.host import GameHost
 from consoled.plugins.replay_folder import ReplayFolder
 from consoled.shell.shell import Shell
@@ -15,6 +14,7 @@ from consoled.store import Store
 from consoled.store.folder import state_folder
 from consoled.systemd import notify
 
+from .config import Config
 from .console import Console
 from .devices import Devices
 from .game_list import GameList

@@ -8,7 +8,6 @@ from pathlib import Path
 from threading import Event
 from time import perf_counter
 
-from consoled.config.load import Config
 from consoled.engine import Canvas, Size
 from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Output
@@ -19,6 +18,7 @@ from consoled.store import Store
 from consoled.store.folder import state_folder
 from consoled.systemd import notify
 
+from .config import Config
 from .devices import Devices
 from .fitting import fitted_devices
 from .only_one import claim_hardware

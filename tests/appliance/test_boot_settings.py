@@ -14,7 +14,7 @@ from consoled.appliance.boot.needs import boot_needs
 from consoled.appliance.boot.pins import pins_taken
 from consoled.cli import main
 from consoled.config.board import Board
-from consoled.config.load import load_config
+from consoled.daemon.config import load_config
 from consoled.errors import UserError
 
 ETC = Path(__file__).parents[2] / "etc"

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from consoled.cli import main
 from consoled.config.board import Board
-from consoled.config.load import load_config
+from consoled.daemon.config import load_config
 from consoled.errors import ConfigError
 from tests.support.pi import ROOT
 

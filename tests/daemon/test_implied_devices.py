@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from consoled.config.load import load_config
+from consoled.daemon.config import load_config
 from consoled.daemon.fitting import fitted_devices
 from consoled.hal.controls.inputs import Inputs
 from consoled.store import Store

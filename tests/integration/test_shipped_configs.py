@@ -6,7 +6,7 @@ import pytest
 
 from consoled.cli.check import HEADER
 from consoled.config.board import Board
-from consoled.config.load import DEVICES, load_config, section_class
+from consoled.daemon.config import DEVICES, load_config, section_class
 from tests.support.arcade import installed_games
 from tests.support.pi import ROOT
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from consoled.cli.find_game import open_game
-from consoled.config.load import Config
+from consoled.daemon.config import Config
 from consoled.engine import SIZES
 from consoled.hal.controls.inputs import Control
 from consoled.plugins.prints import LINES_A_SECOND, log_prints

@@ -4,7 +4,7 @@ import textwrap
 from contextlib import ExitStack
 
 from consoled.cli import main
-from consoled.config.load import load_config
+from consoled.daemon.config import load_config
 from consoled.daemon.game_list import GameList
 from consoled.engine import Cartridge
 from consoled.plugins.open_game import OpenGame

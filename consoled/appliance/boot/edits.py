@@ -23,7 +23,7 @@ from .pins import SWITCH_PINS, pins_taken
 
 if TYPE_CHECKING:
     from consoled.config.board import Board
-    from consoled.config.load import Config
+    from consoled.daemon.config import Config
 
 _BLACKLIST = "etc/modprobe.d/consoled.conf"
 _MODULES = "etc/modules-load.d/consoled.conf"

@@ -8,7 +8,7 @@ from consoled.errors import UserError
 from .pins import SWITCH_PINS
 
 if TYPE_CHECKING:
-    from consoled.config.load import Config
+    from consoled.daemon.config import Config
 
 PANEL_CORE = 3  # where the library pins its refresh thread
 SOUND_MODULE = "snd_bcm2835"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from consoled.config.load import Config, load_config
+from consoled.daemon.config import Config, load_config
 from consoled.errors import ConfigError
 
 from ..layout import GENERATIONS

@@ -3,8 +3,8 @@
 import struct
 from collections.abc import Iterator
 
-from consoled.config.load import Config
 from consoled.config.section import pin_number
+from consoled.daemon.config import Config
 from consoled.errors import UserError
 from consoled.hal.bus.spi import BUS_PINS, SpiSection
 

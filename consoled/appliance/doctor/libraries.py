@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from subprocess import CompletedProcess
 
-from consoled.config.load import Config
+from consoled.daemon.config import Config
 from consoled.hal.bus.spi import SpiSection
 
 from ..layout import PANEL_LIBRARY_CHECK, PANEL_LIBRARY_STAMP

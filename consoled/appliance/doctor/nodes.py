@@ -4,7 +4,7 @@ import os
 import stat
 from collections.abc import Iterator
 
-from consoled.config.load import Config
+from consoled.daemon.config import Config
 from consoled.hal.bus.spi import SpiSection
 from consoled.hal.controls import tilt
 from consoled.hal.speakers import dysv5w

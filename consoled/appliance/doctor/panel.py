@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from consoled.config.load import Config
+from consoled.daemon.config import Config
 from consoled.hal.displays import hub75
 
 from ..boot.files import boot_folder, numbers_in, read_config_txt

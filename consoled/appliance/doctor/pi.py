@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from consoled.config.load import Config
+from consoled.daemon.config import Config
 
 from .finding import INSTALL, Finding, fail, ok, skip, warn
 from .host import Host

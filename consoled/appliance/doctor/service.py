@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from consoled.config.load import Config
+from consoled.daemon.config import Config
 from consoled.errors import ConfigError
 
 from ..layout import SERVICE, SOCKET, UNITS, USER

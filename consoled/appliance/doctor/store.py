@@ -4,7 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 
-from consoled.config.load import Config
+from consoled.daemon.config import Config
 from consoled.store.file import ERRORS, FILE_NAME, NewerReleaseError, read, transaction
 from consoled.store.folder import is_on_overlay, nearest_mount
 

@@ -9,7 +9,7 @@ from consoled.appliance.doctor import examine
 from consoled.appliance.doctor.host import Host
 from consoled.appliance.edits import apply
 from consoled.appliance.installer.system_files import system_files
-from consoled.config.load import load_config
+from consoled.daemon.config import load_config
 from consoled.store import Store
 from tests.support.pi import BUTTONS, PANEL_AND_STICKS, ROOT
 

@@ -6,7 +6,7 @@ import smbus2
 from pytest import approx
 
 from consoled.config.board import Board
-from consoled.config.load import load_config
+from consoled.daemon.config import load_config
 from consoled.engine import CYAN
 from consoled.errors import ConfigError
 from consoled.hal.controls.tilt import Settings

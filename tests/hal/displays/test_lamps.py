@@ -1,6 +1,6 @@
 import pytest
 
-from consoled.config.load import load_config
+from consoled.daemon.config import load_config
 from consoled.errors import ConfigError
 from tests.support.pi import PANEL_AND_STICKS
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from consoled.config.board import Board
-from consoled.config.load import load_config
+from consoled.daemon.config import load_config
 from consoled.engine import WHITE, Canvas, Frame
 from consoled.errors import ConfigError
 from consoled.hal.device import DeviceContext

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from consoled.config.load import load_config
+from consoled.daemon.config import load_config
 from consoled.errors import ConfigError
 from consoled.hal.device import DeviceError
 from consoled.hal.radios.udp import Settings

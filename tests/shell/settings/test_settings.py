@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from consoled.config.load import load_config
+from consoled.daemon.config import load_config
 from consoled.daemon.fitting import fitted_devices
 from consoled.engine import seconds
 from consoled.hal.controls.analog import Analog

@@ -8,13 +8,12 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from consoled.config.board import Board
+from consoled.config.file import Table, read_section, read_tables
+from consoled.config.section import Claim, Section
 from consoled.engine import PANEL, Size
 from consoled.errors import ConfigError
 from consoled.hal.controls.wiring import Buttons, Player, Wire, Wired
-
-from .board import Board
-from .file import Table, read_section, read_tables
-from .section import Claim, Section
 
 INSTALLED = Path("/etc/console.toml")
 # Each module has a `Settings` class, and is imported only if the config has its section.
@@ -119,7 +118,7 @@ def _section(name: str, table: Table, board: Board) -> Section:
     if not isinstance(table, dict):
         raise ConfigError(f"{name}: this key is outside any section. Move it below its [section] line.")
     if name not in _OTHERS and name not in DEVICES:
-        from .advice import nearest
+        from consoled.config.advice import nearest
 
         raise ConfigError(f"[{name}]: there is no such section. {nearest(name, (*_OTHERS, *DEVICES))}")
     for key in table:
@@ -141,7 +140,7 @@ def _sections_with(key: str) -> str:
 def _disagreements(config: Config) -> Iterator[str]:
     displays = [name for name, section in config.sections.items() if section.size()] + ["web"]
     if (display := config.console.display) and display not in displays:
-        from .advice import nearest
+        from consoled.config.advice import nearest
 
         yield f'[console] display: no display has a section called "{display}". {nearest(display, displays)}'
     if {"nrf24", "udp"} <= set(config.sections):
