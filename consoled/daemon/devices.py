@@ -13,7 +13,7 @@ from consoled.shell.ports import DeviceStatus, Gamepads, Phones
 from .wall_clock import clock_is_set
 
 if TYPE_CHECKING:
-    from consoled.teleball.line import Line
+    from consoled.teleball.line import RadioLine
 
 
 class Devices:
@@ -31,7 +31,7 @@ class Devices:
         self.supervisors = self.supervisors | {one.name: Supervisor(one, self._opened) for one in devices}
         self.phones: Phones | None = self._offered("phones")
         self.gamepads: Gamepads | None = self._offered("gamepads")
-        self.line: Line | None = self._offered("line")
+        self.line: RadioLine | None = self._offered("line")
         self._pollers = self._those_with(Device.poll)
         self._button_pollers = self._those_with(Device.poll_buttons)
         self._presenters = self._those_with(Device.present)

@@ -124,6 +124,7 @@ class Canvas:
         return Frame(self.size, bytes(self._bytes))
 
     def restore(self, frame: Frame) -> None:
+        """Puts back a frame of this canvas's own size."""
         self._bytes[:] = frame.pixels
 
     def _pen(self) -> "ImageDraw":

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from consoled.store import Score
 
 if TYPE_CHECKING:
-    from consoled.teleball.line import Line
+    from consoled.teleball.line import RadioLine
 
 
 class DeviceStatus(NamedTuple):
@@ -74,7 +74,7 @@ class Hardware(Protocol):
     def gamepads(self) -> Gamepads | None: ...
 
     @property
-    def line(self) -> "Line | None":
+    def line(self) -> "RadioLine | None":
         """To the link, on a cabinet that has a radio or a UDP peer."""
 
     @property

@@ -7,17 +7,19 @@ its match is quit and the radio falls silent, with nothing for the screen to rem
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from .messages import Event, Local, Remote, Wish
+from .messages import LinkEvent, Local, Remote, Wish
 from .station import Report, Request
 
 _GRACE = 30  # ticks unwatched before the radio falls silent, so that a change of screen keeps the peer
 _FREE, _BUSY = Local(), Local(busy=True)
 
 
-class Line:
+class RadioLine:
+    """The radio as screens see it: the newest news of the peer, and a queue of our wishes."""
+
     def __init__(self) -> None:
         self.remote = Remote()
-        self.events: Sequence[Event] = ()  # this tick's
+        self.events: Sequence[LinkEvent] = ()  # this tick's
         self.engaged = False  # our player has said yes, or is playing
         self.asleep = False
         self.closing = False  # the daemon is stopping
@@ -70,4 +72,4 @@ class Line:
 
     def cut(self) -> None:
         """The station is gone, with all that it knew."""
-        self.exchange(lambda _: Report(Remote(), [Event.LINK_LOST]))
+        self.exchange(lambda _: Report(Remote(), [LinkEvent.LINK_LOST]))

@@ -3,11 +3,11 @@
 from math import inf
 from random import Random
 
-from . import cues, orders, states, words
-from .cues import Cue, Cues
-from .messages import Court, Event, Local, Remote, Role, Status, Wish
+from . import orders, states, triggers, words
+from .messages import CourtState, LinkEvent, Local, Remote, Role, Status, Wish
 from .orders import Listen, Order, Send
 from .states import State
+from .triggers import Trigger, Triggers
 
 SOUND_BITS = {
     Wish.WALL_SOUND: words.WALL_SOUND,
@@ -15,9 +15,9 @@ SOUND_BITS = {
     Wish.MISS_SOUND: words.MISS_SOUND,
 }
 SOUND_EVENTS = {
-    words.WALL_SOUND: Event.WALL_SOUND,
-    words.PADDLE_SOUND: Event.PADDLE_SOUND,
-    words.MISS_SOUND: Event.MISS_SOUND,
+    words.WALL_SOUND: LinkEvent.WALL_SOUND,
+    words.PADDLE_SOUND: LinkEvent.PADDLE_SOUND,
+    words.MISS_SOUND: LinkEvent.MISS_SOUND,
 }
 
 
@@ -32,16 +32,16 @@ class Link:
         self.due = now  # when the radio is next needed
         self._random = random or Random()
         self._local = Local()
-        self._events: list[Event] = []
+        self._events: list[LinkEvent] = []
         self._now = self._heard_at = now
         self._heard = 0  # the newest word that meant something
         self._yes_until: float | None = None
         self._invited = False
         self._in_match = False
-        self._pending: set[Cue] = set()  # QUIT, REMATCH and SET_SPEED, until they are done
+        self._pending: set[Trigger] = set()  # QUIT, REMATCH and SET_SPEED, until they are done
         self._match = 0
         self._paddle = Remote().paddle
-        self._court = Court()
+        self._court = CourtState()
         self._sounds = 0  # the master's to send, or the slave's last heard
         self._speed: int | None = None
         self._wished_speed = self._our_speed = Local().speed  # a handshake keeps the one it began with
@@ -54,18 +54,18 @@ class Link:
 
     def wish(self, wish: Wish) -> None:
         """A wish that makes no sense at the moment is dropped."""
-        playing = self._in_match and Cue.QUIT not in self._pending
+        playing = self._in_match and Trigger.QUIT not in self._pending
         if wish is Wish.YES and not playing:
             self._yes_until = self._now + states.ANSWER_TIMEOUT
         elif wish is Wish.NO:
             refusing = self._invited and self._yes_until is None
             if self.state in states.WITH_PEER and (refusing or self.state not in states.PAIRED):
-                self._pending.add(Cue.QUIT)
+                self._pending.add(Trigger.QUIT)
             self._yes_until = None
         elif wish is Wish.REMATCH and playing:
-            self._pending.add(Cue.REMATCH)
+            self._pending.add(Trigger.REMATCH)
         elif wish is Wish.SET_SPEED and playing:
-            self._pending.add(Cue.SET_SPEED)
+            self._pending.add(Trigger.SET_SPEED)
             self._wished_speed = words.safe_speed(self._local.speed)
         elif wish in SOUND_BITS and self.state is State.M_PLAYING:
             self._sounds |= SOUND_BITS[wish]
@@ -73,7 +73,7 @@ class Link:
     @property
     def remote(self) -> Remote:
         role = None
-        if self.state in states.WITH_PEER and Cue.QUIT not in self._pending:
+        if self.state in states.WITH_PEER and Trigger.QUIT not in self._pending:
             role = Role.MASTER if self.state in states.AS_MASTER else Role.SLAVE
         if role and self._in_match:
             status = Status.PLAYING if self.state in states.BALL_IN_PLAY else Status.HELD
@@ -85,7 +85,7 @@ class Link:
             status = Status.ALONE
         return Remote(status, role, self._match, self._paddle, self._court, self._speed)
 
-    def take_events(self) -> list[Event]:
+    def take_events(self) -> list[LinkEvent]:
         events, self._events = self._events, []
         return events
 
@@ -100,7 +100,10 @@ class Link:
             return
         if word & words.BYE and word & words.OVER and word <= words.MASTER_BITS and self._in_match:
             self._court = words.read_court(word, self._court)  # a master may quit on the final point
-        if self._react(cues.from_master(word), word) in (Cue.GAME, Cue.NEW_COURT) and self._in_match:
+        if (
+            self._react(triggers.from_master(word), word) in (Trigger.GAME, Trigger.NEW_COURT)
+            and self._in_match
+        ):
             self._paddle = words.read_paddle(word)
             self._court = words.read_court(word, self._court)
             # A handheld's sound bits add up within one ball step.
@@ -111,19 +114,19 @@ class Link:
         """Take the outcome of a `Send`: the ACK's payload, b"" for none, or None for no ACK."""
         self._now = now
         if reply is None:
-            self._react((Cue.TRIED,))
+            self._react((Trigger.TRIED,))
         elif (word := words.from_packet(reply)) is None:
-            self._react((Cue.DELIVERED, Cue.TRIED))
+            self._react((Trigger.DELIVERED, Trigger.TRIED))
         else:
-            cue = self._react((*cues.from_slave(word), Cue.DELIVERED, Cue.TRIED), word)
-            if cue is Cue.GAME and self.state is State.M_PLAYING:
+            trigger = self._react((*triggers.from_slave(word), Trigger.DELIVERED, Trigger.TRIED), word)
+            if trigger is Trigger.GAME and self.state is State.M_PLAYING:
                 self._paddle = words.read_paddle(word)
 
     def next_order(self, now: float) -> Order:
         self._now = now
         if self._yes_until is not None and now >= self._yes_until and not self._starting:
             self._yes_until = None
-            self._events.append(Event.TIMED_OUT)
+            self._events.append(LinkEvent.TIMED_OUT)
         self._react(self._own_cues())
         if self.listening:
             self.due = now + states.INTERVAL[self.state]
@@ -137,69 +140,69 @@ class Link:
     def _starting(self) -> bool:
         return self.state in states.WITH_PEER and self.state not in states.PAIRED
 
-    def _own_cues(self) -> Cues:
-        found = [Cue.SILENCE] if self._now - self._heard_at >= states.LINK_TIMEOUT else []
+    def _own_cues(self) -> Triggers:
+        found = [Trigger.SILENCE] if self._now - self._heard_at >= states.LINK_TIMEOUT else []
         if self._now >= self._expires:
-            found.append(Cue.EXPIRED)
+            found.append(Trigger.EXPIRED)
         found += sorted(self._pending)
         yes = self._yes_until is not None
         # The master starts when both have said yes, and the slave when the master does.
         if yes and (self._heard == words.START if self.listening else self._invited):
-            found.append(Cue.AGREED)
-        found.append(Cue.BUSY if self._local.busy and not yes else Cue.FREE)
+            found.append(Trigger.AGREED)
+        found.append(Trigger.BUSY if self._local.busy and not yes else Trigger.FREE)
         return tuple(found)
 
-    def _react(self, found: Cues, word: int | None = None) -> Cue | None:
-        """Follow the first cue that this state knows, and return it."""
+    def _react(self, found: Triggers, word: int | None = None) -> Trigger | None:
+        """Follow the first trigger that this state knows, and return it."""
         row = states.TRANSITIONS[self.state]
-        for cue in found:
-            if cue in row:
+        for trigger in found:
+            if trigger in row:
                 break
         else:
             return None
         if word is not None:
             self._heard, self._heard_at = word, self._now
-            self._invited = Cue.WILLING in found
-        if (self.state, cue) in states.ON_THIRD_REPLY:
+            self._invited = Trigger.WILLING in found
+        if (self.state, trigger) in states.ON_THIRD_REPLY:
             self._replies += 1
             if self._replies < 3:
-                return cue
-        target = row[cue]
+                return trigger
+        target = row[trigger]
         if target is not None and target is not self.state:
-            self._leave(cue, target)
+            self._leave(trigger, target)
             self._enter(target)
-        return cue
+        return trigger
 
-    def _leave(self, cue: Cue, target: State) -> None:
-        move = self.state, cue
-        if cue is Cue.DELIVERED and self.state in states.SILENCE_AFTER_DELIVERY:
+    def _leave(self, trigger: Trigger, target: State) -> None:
+        move = self.state, trigger
+        if trigger is Trigger.DELIVERED and self.state in states.SILENCE_AFTER_DELIVERY:
             self.due = self._now + states.SILENCE_AFTER_DELIVERY[self.state]
         if move in states.STARTS_MATCH:
             self._match += 1
-            self._in_match, self._court = True, Court()
-            self._pending.discard(Cue.REMATCH)
+            self._in_match, self._court = True, CourtState()
+            self._pending.discard(Trigger.REMATCH)
             self._yes_until = None
         elif target is State.M_RESETTING:
-            self._pending.add(Cue.REMATCH)  # so that it is taken up again if the slave's request cuts in
+            self._pending.add(Trigger.REMATCH)  # so that it is taken up again if the slave's request cuts in
         elif move in states.SETS_OUR_SPEED:
             self._speed = self._our_speed
             if self._speed == self._wished_speed:
-                self._pending.discard(Cue.SET_SPEED)
-        elif cue is Cue.SET_SPEED:
+                self._pending.discard(Trigger.SET_SPEED)
+        elif trigger is Trigger.SET_SPEED:
             self._our_speed = self._wished_speed
         elif move in states.SETS_THEIR_SPEED:
             self._speed = words.safe_speed(self._heard & words.SPEED_FIELD)
         elif self.state in states.WITH_PEER and target not in states.WITH_PEER:
-            self._part(cue)
+            self._part(trigger)
 
-    def _part(self, cue: Cue) -> None:
-        if Cue.QUIT not in self._pending:
+    def _part(self, trigger: Trigger) -> None:
+        if Trigger.QUIT not in self._pending:
             if self._in_match:
-                self._events.append(Event.PEER_QUIT if cue is Cue.BYE else Event.LINK_LOST)
+                self._events.append(LinkEvent.PEER_QUIT if trigger is Trigger.BYE else LinkEvent.LINK_LOST)
             elif self._yes_until is not None:
-                self._events.append(Event.REFUSED)
+                self._events.append(LinkEvent.REFUSED)
             self._yes_until = None
-        self._farewell = self._court if self._in_match else Court()
+        self._farewell = self._court if self._in_match else CourtState()
         self._in_match = self._invited = False
         self._pending.clear()
         self._speed = None
@@ -212,7 +215,7 @@ class Link:
         self._queued: Listen | None = None
         self._request_due = self._now
         if state is State.CALLING:
-            self._farewell = Court()
+            self._farewell = CourtState()
 
     def _send(self) -> Send | None:
         word = orders.master_word(

@@ -34,7 +34,7 @@ class Wish(Enum):
     MISS_SOUND = auto()
 
 
-class Event(Enum):
+class LinkEvent(Enum):
     REFUSED = auto()  # the peer said no, or fell silent, which is how a handheld says it
     TIMED_OUT = auto()  # nobody answered our yes
     PEER_QUIT = auto()  # only a cabinet says so: a handheld that is switched off is LINK_LOST
@@ -44,7 +44,7 @@ class Event(Enum):
     MISS_SOUND = auto()
 
 
-class Court(NamedTuple):
+class CourtState(NamedTuple):
     """The part of a match that the master decides."""
 
     ball_x: int = 4
@@ -64,7 +64,7 @@ class Local(NamedTuple):
     busy: bool = False  # in a local match, so not to be found; ignored after our own yes
     paddle: int = 3
     match: int = 0  # the `Remote.match` that `court` belongs to, so that an old score is never sent
-    court: Court = Court()  # read only as master
+    court: CourtState = CourtState()  # read only as master
     speed: int = 300  # ms per ball step, read on SET_SPEED
 
 
@@ -75,5 +75,5 @@ class Remote(NamedTuple):
     role: Role | None = None  # ours, while there is a peer
     match: int = 0  # rises whenever a match starts from 0:0
     paddle: int = 3  # the opponent's
-    court: Court = Court()  # as slave, what to draw; it outlasts the link, for the final score
+    court: CourtState = CourtState()  # as slave, what to draw; it outlasts the link, for the final score
     speed: int | None = None  # ms per ball step, once either side has set it

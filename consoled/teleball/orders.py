@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from . import words
-from .messages import Court
+from .messages import CourtState
 from .states import State
 
 
@@ -43,7 +43,9 @@ FLAGS_ON_COURT = {
 }
 
 
-def master_word(state: State, *, yes: bool, paddle: int, court: Court, speed: int, heard: int) -> int | None:
+def master_word(
+    state: State, *, yes: bool, paddle: int, court: CourtState, speed: int, heard: int
+) -> int | None:
     if state is State.M_PARTING and heard & words.LEAVE:
         return words.DONE
     if state in FLAGS_ON_COURT:
@@ -56,9 +58,9 @@ def master_word(state: State, *, yes: bool, paddle: int, court: Court, speed: in
         case State.M_STARTING | State.M_STARTING_AGAIN:
             return words.START
         case State.M_RESETTING:
-            return words.paddle_bits(paddle) | words.court_bits(Court()) | words.MASTER_RESET
+            return words.paddle_bits(paddle) | words.court_bits(CourtState()) | words.MASTER_RESET
         case State.M_GRANTING_RESET:
-            return words.paddle_bits(paddle) | words.court_bits(Court()) | words.MASTER_RESET_ACK
+            return words.paddle_bits(paddle) | words.court_bits(CourtState()) | words.MASTER_RESET_ACK
         case State.M_SENDING_SPEED:
             return speed
         case State.M_CLOSING_SPEED:

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from .link import Link
-from .messages import Event, Local, Remote, Status, Wish
+from .messages import LinkEvent, Local, Remote, Status, Wish
 from .radio import Radio, step
 from .states import PAIRED, State
 
@@ -21,7 +21,7 @@ class Request(NamedTuple):
 
 class Report(NamedTuple):
     remote: Remote
-    events: list[Event]
+    events: list[LinkEvent]
 
 
 class Station:

@@ -1,6 +1,6 @@
 """The 32-bit words on the air. The sender mirrors positions, so the receiver uses them as they come."""
 
-from .messages import WINNING_POINTS, Court
+from .messages import WINNING_POINTS, CourtState
 
 PACKET_BYTES = 4
 
@@ -71,7 +71,7 @@ def read_paddle(word: int) -> int:
     return min(word & 7, LAST_PADDLE)
 
 
-def court_bits(court: Court) -> int:
+def court_bits(court: CourtState) -> int:
     return (
         ((LAST_CELL - court.ball_x) & 7) << 3
         | ((LAST_CELL - court.ball_y) & 7) << 6
@@ -83,7 +83,7 @@ def court_bits(court: Court) -> int:
     )
 
 
-def read_court(word: int, before: Court) -> Court:
+def read_court(word: int, before: CourtState) -> CourtState:
     """The slave's court after a game word."""
     if before.over:
         return before  # a handheld drops OVER for one word before it resets
@@ -96,7 +96,7 @@ def read_court(word: int, before: Court) -> Court:
         other += 1
     won = bool(word & OVER) and own == WINNING_POINTS
     lost = bool(word & OVER) and not won
-    return Court(
+    return CourtState(
         word >> 3 & 7,
         ball_y,
         WINNING_POINTS if won else min(own, WINNING_POINTS - 1),

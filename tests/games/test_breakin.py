@@ -12,7 +12,7 @@ from consoled.engine.contract import random_hand
 from consoled.games.breakin import BreakIn, sounds
 from consoled.games.breakin.game import GRAVITY
 from consoled.games.breakin.honeycomb import CELLS, REACH
-from consoled.games.breakin.phase import Phase
+from consoled.games.breakin.phase import HivePhase
 from consoled.games.breakin.steering import turn_between
 from tests.support.pictures import assert_looks_like
 from tests.support.seated import Solo, picture
@@ -27,7 +27,7 @@ class Table(Solo):
         self.hive, self.bat = self.game.hive, self.game.hive.bat
 
     def serve(self):
-        return self.until(lambda: self.game.phase is Phase.PLAY)
+        return self.until(lambda: self.game.phase is HivePhase.PLAY)
 
     def throw(self, x, y, dx, dy):
         """Follows a ball to the next thing that makes a sound."""
@@ -60,7 +60,7 @@ def test_fire_skips_the_title():
     table = Table()
     table.pad.fire.set(True)
     table.run(1)
-    assert (table.game.phase, table.game.music) == (Phase.SERVE, None)
+    assert (table.game.phase, table.game.music) == (HivePhase.SERVE, None)
 
 
 def test_the_countdown_is_b4_and_then_b5():

@@ -16,8 +16,8 @@ from consoled.games.soccer_pong.rules import (
     LOW,
     RADIUS,
     SIDE,
-    Event,
     Pitch,
+    PitchEvent,
 )
 from tests.support.pictures import assert_looks_like
 
@@ -169,7 +169,7 @@ def test_at_any_speed_the_ball_stays_on_the_pitch_and_out_of_the_blocks(seed, sp
             assert not any(
                 left < x < right and top < y < bottom for x, y in (path[-1:] if pitch.events else path)
             )
-        if any(event is Event.GOAL for event, _ in pitch.events):
+        if any(event is PitchEvent.GOAL for event, _ in pitch.events):
             pitch.centre_ball()
 
 

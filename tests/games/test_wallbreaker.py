@@ -17,7 +17,7 @@ from consoled.engine import (
 )
 from consoled.engine.contract import random_hand
 from consoled.games.wallbreaker import Wallbreaker, sounds
-from consoled.games.wallbreaker.phase import Phase
+from consoled.games.wallbreaker.phase import StagePhase
 from consoled.games.wallbreaker.powers import Capsule, Power
 from consoled.games.wallbreaker.stage import BOTTOM, SIDES, read_stage
 from consoled.games.wallbreaker.tiles import stage_rows, tile_box
@@ -44,7 +44,7 @@ class Table(Solo):
         return self.game.field
 
     def serve(self):
-        self.until(lambda: self.game.phase is Phase.PLAY)
+        self.until(lambda: self.game.phase is StagePhase.PLAY)
         return self
 
     def throw(self, x, y, dx, dy):
@@ -83,7 +83,7 @@ def test_fire_cuts_the_wait_short():
     for down in (True, False, True):
         table.pad.fire.set(down)
         table.run(1)
-    assert table.game.phase is Phase.PLAY
+    assert table.game.phase is StagePhase.PLAY
 
 
 @pytest.mark.parametrize("push", [-1, 1])

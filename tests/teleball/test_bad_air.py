@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from consoled.teleball import Court, Event, Role, Status, Wish
+from consoled.teleball import CourtState, LinkEvent, Role, Status, Wish
 from tests.support.linked_cabinets import Cabinet, Room
 
 TICK = 0.05
@@ -43,7 +43,7 @@ class Evening:
             assert not court.over or (court.other_points, court.own_points) in self.final_scores
         elif not court.over:
             own, other = random.choice([(0, 1), (1, 0)]) if random.random() < 0.05 else (0, 0)
-            court = Court(
+            court = CourtState(
                 random.randrange(8), random.randrange(8), court.own_points + own, court.other_points + other
             )
             cabinet.show(court)
@@ -71,7 +71,7 @@ class Evening:
         left.events.clear()
         room.run(3.2)
         assert left.remote.role is None
-        assert not was_playing or Event.LINK_LOST in left.events
+        assert not was_playing or LinkEvent.LINK_LOST in left.events
         return "vanished"
 
 
@@ -93,5 +93,5 @@ def test_a_cabinet_that_restarts_in_mid_match_is_found_again():
         restarted, other = seed % 2, room.cabinets[1 - seed % 2]
         room.cabinets[restarted] = Cabinet(room.cabinets[restarted].radio, f"again {seed}", room.now)
         room.run_until(lambda room=room: room.both(Status.IN_RANGE), 5)
-        assert other.events in ([Event.PEER_QUIT], [Event.LINK_LOST])
+        assert other.events in ([LinkEvent.PEER_QUIT], [LinkEvent.LINK_LOST])
         assert not other.remote.court.over

@@ -3,7 +3,7 @@
 import csv
 from pathlib import Path
 
-from consoled.teleball import Court, Event, Role, Status, Wish, words
+from consoled.teleball import CourtState, LinkEvent, Role, Status, Wish, words
 from tests.support.linked_cabinets import EMPTY, OurMaster, OurSlave
 
 with Path(__file__).with_name("teleball-match.tsv").open() as file:
@@ -53,13 +53,13 @@ def test_as_slave():
     assert seen.keys() >= NOTED.keys()
     assert seen["paired: A is master"].role is Role.SLAVE
     assert seen["slave answers yes"].status is Status.INVITED
-    assert seen["match over: master 0, slave 3"].court == Court(3, 0, own_points=3, other_points=0)
-    assert seen["slave resets"].court == Court(3, 3)
+    assert seen["match over: master 0, slave 3"].court == CourtState(3, 0, own_points=3, other_points=0)
+    assert seen["slave resets"].court == CourtState(3, 3)
     assert words.READY in replies["slave answers yes"]
     assert 0x5B in replies["slave resets"]
     assert 365 | words.LEAVE in replies["slave opens the speed menu"]
-    wall, paddle, miss = Event.WALL_SOUND, Event.PADDLE_SOUND, Event.MISS_SOUND
-    assert slave.events == [wall, miss, wall, miss, paddle, wall, miss, Event.LINK_LOST]
+    wall, paddle, miss = LinkEvent.WALL_SOUND, LinkEvent.PADDLE_SOUND, LinkEvent.MISS_SOUND
+    assert slave.events == [wall, miss, wall, miss, paddle, wall, miss, LinkEvent.LINK_LOST]
 
 
 def test_as_master():
@@ -86,7 +86,7 @@ def test_as_master():
         rallying = master.status is Status.PLAYING and "master resets" not in seen
         if rallying:  # the captured master's match stands in for our game
             master.tell(paddle=6 - (word & 7))
-            master.show(Court(7 - (word >> 3 & 7), 7 - (word >> 6 & 7), 0, word >> 9 & 3))
+            master.show(CourtState(7 - (word >> 3 & 7), 7 - (word >> 6 & 7), 0, word >> 9 & 3))
         sent = master.answer(*replies)
         if rallying:
             assert {ours & 0xFFFF for ours in sent} == {word & 0xFFFF}
@@ -99,4 +99,4 @@ def test_as_master():
     assert list(dict.fromkeys(scores)) == [0, 1, 2, 3]
     sent = [word for _, word in master.log]
     assert [sent.count(word) for word in (words.START, 230 | words.LEAVE, words.DONE)] == [1, 1, 1]
-    assert master.events == [Event.LINK_LOST]
+    assert master.events == [LinkEvent.LINK_LOST]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from consoled.teleball import Court, Event, Role, Status, Wish
+from consoled.teleball import CourtState, LinkEvent, Role, Status, Wish
 from consoled.teleball import words as w
 from tests.support.linked_cabinets import EMPTY, OurMaster, OurSlave
 
@@ -25,7 +25,7 @@ def test_2_only_3_seconds_without_a_reply_lose_the_link(nothing):
     master.answer_for(2.9, nothing)
     assert (master.status, master.events) == (Status.PLAYING, [])
     master.answer_for(0.2, nothing)
-    assert master.events == [Event.LINK_LOST]
+    assert master.events == [LinkEvent.LINK_LOST]
 
 
 def test_3_start_is_sent_only_after_ready_and_only_once():
@@ -155,7 +155,7 @@ def test_10_lagging_replies_count_as_one_reset_and_as_no_speed():
 def test_11_sounds_play_on_rising_edges_and_reset_goes_before_over():
     slave = OurSlave().start()
     slave.send(0x00010030, 0x00050030, 0x00050030, 0x368)
-    assert slave.events == [Event.WALL_SOUND, Event.MISS_SOUND]
+    assert slave.events == [LinkEvent.WALL_SOUND, LinkEvent.MISS_SOUND]
     slave.send(0x1C18 | w.MISS_SOUND)
     assert not slave.remote.court.over
     assert len(slave.events) == 2
@@ -169,7 +169,7 @@ def test_11_our_master_names_a_sound_in_one_packet():
 
 def test_12_a_match_after_game_over_begins_with_the_reset_handshake():
     master = OurMaster().start()
-    master.show(Court(own_points=3))
+    master.show(CourtState(own_points=3))
     assert master.answer(3)[0] & w.OVER
     master.wish(Wish.REMATCH)
     sent = master.answer(3, 3, 0x13, 0x13, 0x13, 0x13)
@@ -180,10 +180,10 @@ def test_13_the_ball_may_jump_and_a_point_counts_without_its_sound():
     slave = OurSlave().start()
     slave.wait(1)
     slave.send(7 << 6 | 1 << 3)
-    assert slave.remote.court == Court(1, 7)
+    assert slave.remote.court == CourtState(1, 7)
     slave.wait(1)
     slave.send(GAME, GAME)
-    assert slave.remote.court == Court(4, 2, own_points=0, other_points=1)
+    assert slave.remote.court == CourtState(4, 2, own_points=0, other_points=1)
 
 
 def test_14_the_search_outlasts_a_handheld_that_is_not_scanning():
@@ -196,7 +196,7 @@ def test_14_the_search_outlasts_a_handheld_that_is_not_scanning():
 def test_the_result_stands_when_a_handheld_drops_over_just_before_its_reset():
     slave = OurSlave().start()
     slave.send(0xFE0, 0x7E0)
-    assert slave.remote.court == Court(4, 7, own_points=3)
+    assert slave.remote.court == CourtState(4, 7, own_points=3)
 
 
 def test_a_reset_that_a_handheld_acknowledged_but_did_not_do_is_asked_for_again():
@@ -207,4 +207,4 @@ def test_a_reset_that_a_handheld_acknowledged_but_did_not_do_is_asked_for_again(
     assert 0x5B in slave.send(0xFE0, 0xFE0, 0xFE0)
     assert slave.remote.match == 1
     slave.send(0xFE0 | w.MASTER_RESET_ACK, GAME)
-    assert (slave.remote.match, slave.remote.court) == (2, Court(4, 2))
+    assert (slave.remote.match, slave.remote.court) == (2, CourtState(4, 2))

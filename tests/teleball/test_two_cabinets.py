@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from consoled.teleball import Court, Event, Local, Remote, Role, Status, Wish
+from consoled.teleball import CourtState, LinkEvent, Local, Remote, Role, Status, Wish
 from tests.support.linked_cabinets import Room
 
 either_side = pytest.mark.parametrize("role", Role)
@@ -57,7 +57,7 @@ def test_a_refusal_arrives_at_once(role, refuse):
     room.run(0.2)
     refuse(they)
     room.run(0.2)
-    assert (we.events, they.events) == ([Event.REFUSED], [])
+    assert (we.events, they.events) == ([LinkEvent.REFUSED], [])
     they.tell(busy=False)
     room.pair()
 
@@ -70,7 +70,7 @@ def test_an_unanswered_invitation_lapses(role):
     room.run(29)
     assert we.status is Status.WAITING
     room.run(1.5)
-    assert we.events == [Event.TIMED_OUT]
+    assert we.events == [LinkEvent.TIMED_OUT]
     assert room.both(Status.IN_RANGE)
 
 
@@ -99,21 +99,21 @@ def test_paddles_court_sounds_and_pause_cross_within_30_ms():
     master, slave = room.start()
     master.tell(paddle=1)
     slave.tell(paddle=6)
-    master.show(Court(2, 6, 2, 1, paused=True))
+    master.show(CourtState(2, 6, 2, 1, paused=True))
     master.wish(Wish.PADDLE_SOUND)
     room.run(0.03)
     assert (master.remote.paddle, slave.remote.paddle) == (0, 5)
-    assert slave.remote.court == Court(5, 1, 1, 2, paused=True)
+    assert slave.remote.court == CourtState(5, 1, 1, 2, paused=True)
     room.run(20)
     assert room.both(Status.PLAYING)
-    assert slave.events == [Event.PADDLE_SOUND]
+    assert slave.events == [LinkEvent.PADDLE_SOUND]
 
 
 @either_side
 def test_a_rematch_starts_from_nil_even_before_the_game_has_noticed(role):
     room = Room()
     master, slave = room.start()
-    master.show(Court(own_points=3))
+    master.show(CourtState(own_points=3))
     room.run(1)
     assert slave.remote.court.other_points == 3
     sides((master, slave), role)[0].wish(Wish.REMATCH)
@@ -121,7 +121,7 @@ def test_a_rematch_starts_from_nil_even_before_the_game_has_noticed(role):
     master.tell(paddle=0)
     room.run(0.3)
     assert master.remote.match == slave.remote.match == 2
-    assert slave.remote.court == Court(3, 3)
+    assert slave.remote.court == CourtState(3, 3)
 
 
 @either_side
@@ -146,7 +146,7 @@ def test_wishes_that_cross_both_come_true(masters_wish, slaves_wish):
         master, slave = room.start()
         master.tell(speed=100)
         slave.tell(speed=200)
-        master.show(Court(own_points=2))
+        master.show(CourtState(own_points=2))
         turns = [(master, masters_wish), (slave, slaves_wish)]
         for cabinet, wish in turns if lead < 0 else turns[::-1]:
             cabinet.wish(wish)
@@ -166,7 +166,7 @@ def test_a_quit_is_told_at_once_and_the_cabinets_can_play_again(role):
     we.wish(Wish.NO)
     assert we.status is Status.ALONE
     room.run(0.1)
-    assert (we.events, they.events) == ([], [Event.PEER_QUIT])
+    assert (we.events, they.events) == ([], [LinkEvent.PEER_QUIT])
     room.start()
     assert we.remote.match == they.remote.match == 2
 
@@ -174,10 +174,10 @@ def test_a_quit_is_told_at_once_and_the_cabinets_can_play_again(role):
 def test_a_master_that_quits_on_the_final_point_still_tells_the_result():
     room = Room()
     master, slave = room.start()
-    master.show(Court(own_points=1, other_points=3))
+    master.show(CourtState(own_points=1, other_points=3))
     master.wish(Wish.NO)
     room.run(0.1)
-    assert slave.remote.court == Court(3, 3, 3, 1)
+    assert slave.remote.court == CourtState(3, 3, 3, 1)
 
 
 def test_the_link_is_lost_after_3_seconds_and_found_again():
@@ -187,14 +187,19 @@ def test_the_link_is_lost_after_3_seconds_and_found_again():
     room.run(2.9)
     assert room.both(Status.PLAYING)
     room.run(0.2)
-    assert master.events == slave.events == [Event.LINK_LOST]
+    assert master.events == slave.events == [LinkEvent.LINK_LOST]
     room.air.blocked = False
     room.pair()
 
 
 @pytest.mark.parametrize(
     "message",
-    [Local(True, 1, 2, Court(1, -1)), Remote(Status.HELD, Role.SLAVE, speed=90), Wish.NO, Event.REFUSED],
+    [
+        Local(True, 1, 2, CourtState(1, -1)),
+        Remote(Status.HELD, Role.SLAVE, speed=90),
+        Wish.NO,
+        LinkEvent.REFUSED,
+    ],
 )
 def test_messages_survive_msgpack(message):
     assert msgspec.msgpack.decode(msgspec.msgpack.encode(message), type=type(message)) == message

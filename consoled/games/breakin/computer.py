@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from consoled.engine import Ball, Computer, clamp
 
 from .honeycomb import REACH
-from .phase import Phase
+from .phase import HivePhase
 from .rules import BAT_REACH, CONTACT
 from .steering import turn_between
 
@@ -22,7 +22,7 @@ class Beekeeper(Computer["BreakIn"]):
 
     def look(self) -> None:
         game = self.game
-        if game.phase is not Phase.PLAY:
+        if game.phase is not HivePhase.PLAY:
             self.returns = -1
             return
         if self.returns != game.returns:

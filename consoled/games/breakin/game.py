@@ -25,8 +25,8 @@ from . import art, sounds, view
 from .bee import FLIGHT, Bee
 from .computer import Beekeeper
 from .honeycomb import CELLS, Cell
-from .phase import Phase
-from .rules import Event, Gravity, Hive
+from .phase import HivePhase
+from .rules import Gravity, Hive, HiveEvent
 from .steering import turn_between
 
 _HEARD = {"off": (), "effects": ("effects",), "music": ("effects", "music")}
@@ -35,11 +35,11 @@ GRAVITY = Setting("gravity", {way.name.lower(): way for way in Gravity}, "none")
 SOUND = Setting("sound", _HEARD, "music", ranked=False)
 BEAT = seconds(0.5)
 _WAITS = {
-    Phase.TITLE: FLIGHT,
-    Phase.SERVE: 3 * BEAT,
-    Phase.PLAY: 0,
-    Phase.LOST: seconds(0.8),
-    Phase.WON: seconds(3.5),
+    HivePhase.TITLE: FLIGHT,
+    HivePhase.SERVE: 3 * BEAT,
+    HivePhase.PLAY: 0,
+    HivePhase.LOST: seconds(0.8),
+    HivePhase.WON: seconds(3.5),
 }
 
 
@@ -64,24 +64,24 @@ class BreakIn(Game):
         self.sparks = Sparks(life=seconds(0.5), gravity=10)
         self.trail = Trail(length=5, every=5)
         self._set_music(sounds.BUMBLEBEE)
-        self._enter(Phase.TITLE)
+        self._enter(HivePhase.TITLE)
 
     def update(self, controls: Controls) -> None:
-        if self.phase is Phase.TITLE:
+        if self.phase is HivePhase.TITLE:
             self._show_title(controls)
             return
         self.hive.bat.steer(controls.players[0])
-        if self.phase is Phase.WON:
+        if self.phase is HivePhase.WON:
             self._celebrate()
             return
-        if self.elapsed or self.phase is Phase.PLAY:
+        if self.elapsed or self.phase is HivePhase.PLAY:
             self._run_clock()
-        if self.phase is Phase.PLAY:
+        if self.phase is HivePhase.PLAY:
             self._play()
-        elif self.phase is Phase.SERVE:
+        elif self.phase is HivePhase.SERVE:
             self._count_down()
         elif not self.wait.waiting():
-            self._enter(Phase.SERVE)
+            self._enter(HivePhase.SERVE)
             self.hive.carry_ball()
 
     def draw(self, canvas: Canvas) -> None:
@@ -92,12 +92,12 @@ class BreakIn(Game):
             super().play(sound)
 
     def record(self, seat: int) -> int | None:
-        return self.elapsed if self.phase is Phase.WON else None
+        return self.elapsed if self.phase is HivePhase.WON else None
 
     def _set_music(self, music: Music | None) -> None:
         self.music = music if "music" in self.setting(SOUND) else None
 
-    def _enter(self, phase: Phase) -> None:
+    def _enter(self, phase: HivePhase) -> None:
         self.phase = phase
         self.wait = Countdown(_WAITS[phase], BEAT)
 
@@ -105,7 +105,7 @@ class BreakIn(Game):
         self._scatter(self.bee.fly())
         if not self.wait.waiting() or controls.players[0].fire.pressed:
             self._set_music(None)
-            self._enter(Phase.SERVE)
+            self._enter(HivePhase.SERVE)
 
     def _run_clock(self) -> None:
         self.elapsed += 1
@@ -124,19 +124,19 @@ class BreakIn(Game):
             self.trail.clear()
             self.play(sounds.GO)
             self._set_music(sounds.MEADOW)
-            self._enter(Phase.PLAY)
+            self._enter(HivePhase.PLAY)
 
     def _play(self) -> None:
         hive = self.hive
         self.trail.follow(self.tick, hive.ball.x, hive.ball.y)
         hive.step()
         for event, cells in hive.events:
-            if event is Event.CELL:
+            if event is HiveEvent.CELL:
                 self._scatter(cells)
                 self.play(sounds.CELLS[self.hits % 2])
                 self.hits += 1
                 self.lamps = ceil(3 * len(hive.honeycomb.cells) / len(CELLS))
-            elif event is Event.BAT:
+            elif event is HiveEvent.BAT:
                 self.returns += 1
                 self.glow_until = self.tick + 10
                 self.play(sounds.BAT)
@@ -144,12 +144,12 @@ class BreakIn(Game):
                 self.sparks.burst(self.tick, hive.ball.x, hive.ball.y, RED, count=14, reach=30)
                 self.play(sounds.LOST)
                 self._set_music(None)
-                self._enter(Phase.LOST)
+                self._enter(HivePhase.LOST)
         if not hive.honeycomb.cells:
             self._set_music(None)
             self.play(sounds.WON)
             self.decide(0)
-            self._enter(Phase.WON)
+            self._enter(HivePhase.WON)
 
     def _scatter(self, cells: list[Cell]) -> None:
         for cell in cells:

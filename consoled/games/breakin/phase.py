@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Phase(Enum):
+class HivePhase(Enum):
     TITLE = auto()
     SERVE = auto()
     PLAY = auto()

@@ -29,7 +29,7 @@ class Gravity(Enum):
     DOWNWARD = auto()
 
 
-class Event(Enum):
+class HiveEvent(Enum):
     BAT = auto()
     CELL = auto()
     LOST = auto()
@@ -44,7 +44,7 @@ class Hive:
         self.bat = Steering()
         self.ball = Ball(0, 0)
         self._misses = 0
-        self.events: list[tuple[Event, list[Cell]]] = []  # this tick's, with the cells that went
+        self.events: list[tuple[HiveEvent, list[Cell]]] = []  # this tick's, with the cells that went
         self.carry_ball()
 
     def carry_ball(self) -> None:
@@ -61,7 +61,7 @@ class Hive:
         ball.fly(self.honeycomb.first_hit, self._bounce)
         distance = hypot(ball.x, ball.y)
         if distance > RIM - BALL_RADIUS:
-            self.events.append((Event.LOST, []))
+            self.events.append((HiveEvent.LOST, []))
         elif distance > CONTACT and ball.x * ball.dx + ball.y * ball.dy > 0:
             self._meet_bat(ball)
 
@@ -81,7 +81,7 @@ class Hive:
         away = atan2(ball.y - y, ball.x - x)
         ball.reflect(Hit(0, cos(away), sin(away)))
         self._misses = 0
-        self.events.append((Event.CELL, cells))
+        self.events.append((HiveEvent.CELL, cells))
 
     def _meet_bat(self, ball: Ball) -> None:
         """The ball leaves inwards, so one contact is one bounce."""
@@ -94,7 +94,7 @@ class Hive:
             heading = inward + clamp(turn, -WIDEST_RETURN, WIDEST_RETURN)
             ball.aim(heading + self._lure(ball, heading), self.speed)
             self._misses += 1
-            self.events.append((Event.BAT, []))
+            self.events.append((HiveEvent.BAT, []))
 
     def _lure(self, ball: Ball, heading: float) -> float:
         """Without it, a bat held square on keeps the ball on one path for ever, and the last cells stand."""

@@ -24,7 +24,7 @@ from consoled.engine import (
 
 from . import art
 from .honeycomb import BALL_RADIUS, CELLS, Cell
-from .phase import Phase
+from .phase import HivePhase
 from .rules import CHORD, HALF_BAT, RIM
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Lens:
 
 def draw(game: "BreakIn", canvas: Canvas) -> None:
     lens, phase = Lens(canvas.size), game.phase
-    if phase is Phase.TITLE:
+    if phase is HivePhase.TITLE:
         _draw_title(game, canvas, lens)
         return
     cells = game.hive.honeycomb.cells
@@ -59,20 +59,20 @@ def draw(game: "BreakIn", canvas: Canvas) -> None:
     _centre(canvas, _comb(canvas.height, cells), lens.x, lens.y)
     if canvas.width > canvas.height:
         _draw_boards(canvas, game.scores[0], len(cells))
-    if phase is not Phase.WON:
+    if phase is not HivePhase.WON:
         _draw_clock(canvas, lens, game.clock_angle, game.scores[0])
-    colour = RED if phase is Phase.LOST else WHITE if game.tick < game.glow_until else CYAN
+    colour = RED if phase is HivePhase.LOST else WHITE if game.tick < game.glow_until else CYAN
     _draw_bat(canvas, lens, game.hive.bat.angle, colour)
     game.sparks.draw(canvas, game.tick, lens.scale, lens.x, lens.y)
-    if phase is Phase.PLAY:
+    if phase is HivePhase.PLAY:
         game.trail.draw(canvas, (150, 200, 255), lens.scale, lens.x, lens.y)
-    if phase in (Phase.SERVE, Phase.PLAY):
+    if phase in (HivePhase.SERVE, HivePhase.PLAY):
         canvas.ball(*lens(game.hive.ball.x, game.hive.ball.y), BALL_RADIUS * lens.scale + 0.3)
-    if phase is Phase.SERVE:
+    if phase is HivePhase.SERVE:
         canvas.ball(lens.x + 0.5, lens.y, 6.5 * lens.zoom, BLACK)
         top = lens.y - 3.5 * lens.zoom
         canvas.text(lens.x, top, game.wait.number, WHITE, align="centre", font=LARGE, zoom=lens.zoom)
-    elif phase is Phase.WON:
+    elif phase is HivePhase.WON:
         banner(canvas, "Sweet!", YELLOW, f"{game.elapsed / TICK_RATE:.1f} sec")
         _draw_bee(canvas, lens, game.tick, 170 - game.wait.ticks * 0.8, -62 + 10 * sin(game.tick / 12))
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from .game import BreakOut  # noqa: F401
 
 
-class Breaker(GridPlayer["BreakOut"]):
+class BrickPlayer(GridPlayer["BreakOut"]):
     def doubt(self) -> float:
         return 0.25 + 0.9 * self.skill.error
 

@@ -15,7 +15,7 @@ from consoled.engine import (
 from consoled.engine.grid_court import LONG_WAIT, SHORT_WAIT, STEP_MS, Court, GridBall, Step, inward
 from consoled.engine.grid_sounds import HAPPY, LOST, SAD, play_court
 
-from .computer import Breaker
+from .computer import BrickPlayer
 from .level import LEVEL_FORMAT, MOST_ROWS, parse
 from .sounds import ALL, BRICKS, LEVEL_UP
 from .view import ICON, SMALL_ICON, BreakOutView
@@ -34,7 +34,7 @@ class BreakOut(Game):
     small_icon = SMALL_ICON
     settings = (STEP_MS,)
     sounds = ALL
-    computer = Breaker
+    computer = BrickPlayer
     level_format = LEVEL_FORMAT
 
     def __init__(self) -> None:

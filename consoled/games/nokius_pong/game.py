@@ -15,7 +15,7 @@ from consoled.engine import (
 )
 
 from .computer import Rival
-from .rules import Event, Table
+from .rules import PongTable, TableEvent
 from .sounds import ALL, COUNT, OF_EVENT, SERVE, VICTORY
 from .view import ICON, SMALL_ICON, TableView
 
@@ -36,7 +36,7 @@ class NokiusPong(Game):
     computer = Rival
 
     def __init__(self) -> None:
-        self.table = Table(self.random, self.setting(FIRST_STEP_MS))
+        self.table = PongTable(self.random, self.setting(FIRST_STEP_MS))
         self.wait = Countdown(seconds(2.4), beat=seconds(0.8))
         self.hits = [0, 0]
         self.view = TableView()
@@ -50,8 +50,8 @@ class NokiusPong(Game):
             for event, seat, thing in self.table.events:
                 self.view.mark(self.tick, event, seat, thing)
                 self.play(OF_EVENT[event])
-                self.hits[seat] += event in (Event.HIT, Event.END_HIT)
-                if event is Event.POINT:
+                self.hits[seat] += event in (TableEvent.HIT, TableEvent.END_HIT)
+                if event is TableEvent.POINT:
                     self._score(seat)
         self.view.watch(self)
 

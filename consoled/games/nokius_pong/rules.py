@@ -25,7 +25,7 @@ FULL_CHARGE = 30
 STALE_HITS = 12  # in a row by paddles that stand still; later ones get a random slope, or the ball could loop
 
 
-class Event(Enum):
+class TableEvent(Enum):
     WALL = auto()
     HIT = auto()
     END_HIT = auto()
@@ -36,7 +36,7 @@ class Event(Enum):
     POINT = auto()
 
 
-class Table:
+class PongTable:
     """The velocities of the ball and the shots are in pixels a step."""
 
     def __init__(self, random: Random, step_ms: int) -> None:
@@ -45,7 +45,7 @@ class Table:
         self.paddles = [Bat(TOP + HALF_PADDLE, BOTTOM - HALF_PADDLE, self.pace) for _ in PADDLE_X]
         self.charges = [0, 0]
         self.shots: dict[int, Ball] = {}  # by the seat that fired
-        self.events: list[tuple[Event, int, Ball]] = []  # this tick's: what, whose, and to which thing
+        self.events: list[tuple[TableEvent, int, Ball]] = []  # this tick's: what, whose, and to which thing
         self.serve(random.randrange(2))
 
     @property
@@ -77,14 +77,14 @@ class Table:
             self._fly_shot(seat, shot, pace)
         for thing in (self.ball, *self.shots.values()):
             if not 0 < thing.x < WIDTH:
-                self.events.append((Event.POINT, int(thing.dx < 0), thing))
+                self.events.append((TableEvent.POINT, int(thing.dx < 0), thing))
                 return
 
     def _fire(self, seat: int) -> None:
         x, way = PADDLE_X[seat], FORWARD[seat]
         self.charges[seat] = 0
         self.shots[seat] = shot = Ball(x + CONTACT * way, self.paddles[seat].position, way)
-        self.events.append((Event.FIRE, seat, shot))
+        self.events.append((TableEvent.FIRE, seat, shot))
 
     def _fly_ball(self, pace: float) -> None:
         ball = self.ball
@@ -92,7 +92,7 @@ class Table:
         ball.y += ball.dy * pace
         if not HIGHEST <= ball.y <= LOWEST:
             ball.y, ball.dy = fold(ball.y, HIGHEST, LOWEST), -ball.dy
-            self.events.append((Event.WALL, 0, ball))
+            self.events.append((TableEvent.WALL, 0, ball))
         if (seat := self._paddle_met(ball)) is not None:
             self._hit(seat, ball)
 
@@ -106,21 +106,21 @@ class Table:
         if self._stale_hits > STALE_HITS:
             ball.dy = copysign(self._random.uniform(SLOPE, END_SLOPE), ball.dy)
         self.step_ms = max(FASTEST_MS, self.step_ms - 1)
-        self.events.append((Event.END_HIT if end else Event.HIT, seat, ball))
+        self.events.append((TableEvent.END_HIT if end else TableEvent.HIT, seat, ball))
         before = self.charges[seat]
         self.charges[seat] = min(FULL_CHARGE, before + (4 if end else 2))
         if before < FULL_CHARGE == self.charges[seat]:
-            self.events.append((Event.CHARGED, seat, ball))
+            self.events.append((TableEvent.CHARGED, seat, ball))
 
     def _fly_shot(self, shooter: int, shot: Ball, pace: float) -> None:
         shot.x += shot.dx * pace
         seat = self._paddle_met(shot)
         if seat == shooter:
             del self.shots[shooter]
-            self.events.append((Event.CATCH, shooter, shot))
+            self.events.append((TableEvent.CATCH, shooter, shot))
         elif seat is not None:
             shot.dx = -shot.dx
-            self.events.append((Event.BLOCK, seat, shot))
+            self.events.append((TableEvent.BLOCK, seat, shot))
 
     def _paddle_met(self, thing: Ball) -> int | None:
         seat = int(thing.dx > 0)

@@ -24,7 +24,18 @@ from consoled.engine import (
     seconds,
 )
 
-from .rules import BOTTOM, CONTACT, FASTEST_MS, FORWARD, FULL_CHARGE, HALF_PADDLE, PADDLE_X, TOP, WIDTH, Event
+from .rules import (
+    BOTTOM,
+    CONTACT,
+    FASTEST_MS,
+    FORWARD,
+    FULL_CHARGE,
+    HALF_PADDLE,
+    PADDLE_X,
+    TOP,
+    WIDTH,
+    TableEvent,
+)
 
 if TYPE_CHECKING:
     from .game import NokiusPong
@@ -50,12 +61,17 @@ ICON = Sprite.from_text(
     {"g": PLAYERS[0], "d": dim(PLAYERS[0], 0.4), "a": PLAYERS[1], "y": YELLOW, "w": WHITE, "l": LINES},
 )
 SMALL_ICON = Sprite.from_text("###..##. ........ #....... #.###..# #......# .......# ....#... ........")
-_GLOWS = (Event.HIT, Event.END_HIT, Event.BLOCK, Event.CATCH, Event.FIRE)
+_GLOWS = (TableEvent.HIT, TableEvent.END_HIT, TableEvent.BLOCK, TableEvent.CATCH, TableEvent.FIRE)
 _SPARK_LIFE = seconds(0.6)
-_SPARKS = {Event.END_HIT: (4, 5), Event.BLOCK: (8, 8), Event.CATCH: (5, 5), Event.POINT: (16, 14)}
+_SPARKS = {
+    TableEvent.END_HIT: (4, 5),
+    TableEvent.BLOCK: (8, 8),
+    TableEvent.CATCH: (5, 5),
+    TableEvent.POINT: (16, 14),
+}
 
 
-class Layout(NamedTuple):
+class TableLayout(NamedTuple):
     left: float
     top: int  # the table's first row on the canvas
     across: float  # pixels for each of the table's
@@ -74,12 +90,12 @@ class TableView:
         self._glow_until = [0, 0]
         self._scorer: int | None = None
 
-    def mark(self, tick: int, event: Event, seat: int, thing: Ball) -> None:
+    def mark(self, tick: int, event: TableEvent, seat: int, thing: Ball) -> None:
         if event in _GLOWS:
             self._glow_until[seat] = tick + 8
         if event in _SPARKS:
             self._burst(tick, thing.x, thing.y, PLAYERS[seat], *_SPARKS[event])
-        if event is Event.POINT:
+        if event is TableEvent.POINT:
             self._scorer = seat
             self._trail.clear()
 
@@ -123,7 +139,7 @@ class TableView:
         self._bursts.append((x, y, sparks))
         self._sparks_until = tick + _SPARK_LIFE
 
-    def _draw_ball(self, canvas: Canvas, layout: Layout, ball: Ball, step_ms: int) -> None:
+    def _draw_ball(self, canvas: Canvas, layout: TableLayout, ball: Ball, step_ms: int) -> None:
         x, y = layout.place(ball.x, ball.y)
         if canvas.mono:
             canvas.rect(x - 0.5, y - 0.5, 2, 2, WHITE)
@@ -141,18 +157,18 @@ def _trail_shades(step_ms: int) -> tuple[Colour, ...]:
 
 
 @lru_cache(maxsize=5)
-def _layout(size: Size) -> Layout:
+def _layout(size: Size) -> TableLayout:
     if size.mono:
-        return Layout(0, TOP, 1, 1, 1)
+        return TableLayout(0, TOP, 1, 1, 1)
     top = 11 if size.height > 32 else 7
     down = (size.height - 1 - top) / (BOTTOM - TOP)
     # The original's paddles are not quite centred; here they are, with room for the larger ball.
     across = (size.width - 2) / WIDTH
     left = size.width / 2 - sum(PADDLE_X) / 2 * across
-    return Layout(left, top, across, down, radius=1.5 if size.height > 32 else 1)
+    return TableLayout(left, top, across, down, radius=1.5 if size.height > 32 else 1)
 
 
-def _draw_paddle(canvas: Canvas, layout: Layout, seat: int, position: float, colour: Colour) -> None:
+def _draw_paddle(canvas: Canvas, layout: TableLayout, seat: int, position: float, colour: Colour) -> None:
     """Its face is where the ball, as drawn, touches it."""
     x, y = layout.place(PADDLE_X[seat] + CONTACT * FORWARD[seat], position)
     paddle = _paddle(layout, colour)
@@ -161,7 +177,7 @@ def _draw_paddle(canvas: Canvas, layout: Layout, seat: int, position: float, col
 
 
 @lru_cache(maxsize=8)
-def _paddle(layout: Layout, colour: Colour) -> Sprite:
+def _paddle(layout: TableLayout, colour: Colour) -> Sprite:
     width, length = round(2 * layout.across + 0.4), round(2 * HALF_PADDLE * layout.down)
     end = round(length / 4)
     rows = "e" * end + "m" * (length - 2 * end) + "e" * end
@@ -169,7 +185,7 @@ def _paddle(layout: Layout, colour: Colour) -> Sprite:
     return Sprite.from_text(art, {"m": colour, "e": mix(colour, WHITE, 0.5)})
 
 
-def _draw_shot(canvas: Canvas, layout: Layout, shot: Ball, colour: Colour) -> None:
+def _draw_shot(canvas: Canvas, layout: TableLayout, shot: Ball, colour: Colour) -> None:
     x, y = layout.place(shot.x, shot.y)
     bolt = _bolt(colour, shot.dx > 0, canvas.mono)
     canvas.sprite(bolt, x + (1.5 - bolt.width if shot.dx > 0 else -0.5), y - 1)

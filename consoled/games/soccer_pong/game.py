@@ -17,7 +17,7 @@ from consoled.engine import (
 
 from . import sounds, view
 from .computer import Keeper
-from .rules import Event, Pitch
+from .rules import Pitch, PitchEvent
 
 BLOCK_SIZE = Setting("block_size", {"small": 8, "medium": 12, "large": 16}, "medium")
 BLOCK_SPEED = Setting("block_speed", {"slow": 0.45, "normal": 0.65, "fast": 0.9}, "normal")
@@ -56,13 +56,13 @@ class SoccerPong(Game):
         self.trail.follow(self.tick, pitch.ball.x, pitch.ball.y)
         pitch.step(controls.players)
         for event, seat in pitch.events:
-            if event is Event.GOAL:
+            if event is PitchEvent.GOAL:
                 self._score(seat)
-            elif event is Event.KICK:
+            elif event is PitchEvent.KICK:
                 self.glow_until[seat] = self.tick + 8
                 self.play(sounds.KICK)
             else:
-                self.play(sounds.WALL if event is Event.WALL else sounds.WHISTLE)
+                self.play(sounds.WALL if event is PitchEvent.WALL else sounds.WHISTLE)
 
     def draw(self, canvas: Canvas) -> None:
         view.draw(self, canvas)

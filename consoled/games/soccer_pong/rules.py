@@ -36,7 +36,7 @@ _WALLS = tuple(
 )
 
 
-class Event(Enum):
+class PitchEvent(Enum):
     KICK_OFF = auto()
     WALL = auto()
     KICK = auto()
@@ -50,7 +50,7 @@ class Pitch:
         self.ball_speed = ball_speed
         reach = WALL + self.half_block
         self.blocks = [Bat(reach, SIDE - reach, block_speed, ramp=8) for _ in BLOCK_Y]
-        self.events: list[tuple[Event, int]] = []  # this tick's, each with the seat that it is about
+        self.events: list[tuple[PitchEvent, int]] = []  # this tick's, each with the seat that it is about
         self.returns = [0, 0]  # off a block's face; its ends and its back earn nothing
         self._rattles = [0, 0]
         self.centre_ball()
@@ -71,7 +71,7 @@ class Pitch:
         ball.fly(self._first_hit, self._bounce)
         if not 0 < ball.y < SIDE:
             ball.y = clamp(ball.y, 0, SIDE)
-            self.events.append((Event.GOAL, 0 if ball.y == 0 else 1))
+            self.events.append((PitchEvent.GOAL, 0 if ball.y == 0 else 1))
 
     def slide_blocks(self, pads: list[Pad]) -> None:
         ball = self.ball
@@ -101,7 +101,7 @@ class Pitch:
         if all(self.ready):
             self.resting = False
             self.ball.aim(pi / 4 + self._random.randrange(4) * pi / 2, self.ball_speed)
-            self.events.append((Event.KICK_OFF, 0))
+            self.events.append((PitchEvent.KICK_OFF, 0))
 
     def _first_hit(self, ball: Ball, dx: float, dy: float) -> tuple[Hit, int | None] | None:
         x, y = ball.x, ball.y
@@ -125,7 +125,7 @@ class Pitch:
             if hit.normal_y:
                 # The end boards are uneven, or a true diagonal would run from corner to corner for ever.
                 _turn(ball, self._random.uniform(-UNEVENNESS, UNEVENNESS), ball.speed)
-            self.events.append((Event.WALL, 0))
+            self.events.append((PitchEvent.WALL, 0))
             return
         if hit.normal_y * (CENTRE - BLOCK_Y[seat]) > 0:
             self._kick(ball, hit, self.blocks[seat])
@@ -133,7 +133,7 @@ class Pitch:
         else:
             ball.reflect(hit)
             self._rattles[seat] += 1
-        self.events.append((Event.KICK, seat))
+        self.events.append((PitchEvent.KICK, seat))
 
     def _kick(self, ball: Ball, hit: Hit, block: Bat) -> None:
         along = (ball.x - block.position) / self.half_block * copysign(1, ball.dx)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from consoled.engine import Ball, Computer, clamp, fold
 
-from .phase import Phase
+from .phase import StagePhase
 from .rules import BAT_DEFLECTION, BAT_SPEED, CENTRE, CONTACT, TOO_LATE, closing, depth
 from .stage import Side
 from .tiles import RADIUS, SIDE, tile_centre
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 FORESIGHT = 80  # ticks; further ahead than that, a brick will have changed things
 
 
-class Breaker(Computer["Wallbreaker"]):
+class WallPlayer(Computer["Wallbreaker"]):
     targets = (CENTRE, CENTRE)
     error = 0.0
     choice = 0.0  # which of the bricks it is after, from 0 to 1
@@ -41,7 +41,7 @@ class Breaker(Computer["Wallbreaker"]):
         """Where one pair of bats should be."""
         field = self.game.field
         threats = [(ball, side) for side in sides for ball in field.balls if depth(ball, side) > TOO_LATE]
-        if not threats or self.game.phase is not Phase.PLAY:
+        if not threats or self.game.phase is not StagePhase.PLAY:
             return CENTRE
         ball, side = min(threats, key=lambda threat: _soonest(*threat))
         wait = _soonest(ball, side)

@@ -21,10 +21,10 @@ from consoled.engine import (
 )
 
 from . import art, sounds, view
-from .computer import Breaker
-from .phase import Phase
+from .computer import WallPlayer
+from .phase import StagePhase
 from .powers import Capsule, Power
-from .rules import Event, Field
+from .rules import Field, FieldEvent
 from .stage import MOST_BALLS, read_stage
 
 SPEED = Setting("speed", {"slow": 0.1, "normal": 0.13, "fast": 0.17}, "normal")
@@ -35,13 +35,13 @@ BRICK_POINTS, CRACK_POINTS, POWER_POINTS, STAGE_POINTS, LIFE_POINTS = 10, 5, 25,
 RUN_POINTS = 2  # more for each brick since a bat last touched a ball
 BEAT = seconds(0.5)
 _WAITS = {
-    Phase.NEW_STAGE: seconds(1.3),
-    Phase.SERVE: 3 * BEAT,
-    Phase.PLAY: 0,
-    Phase.LIFE_LOST: seconds(0.9),
-    Phase.CLEARED: seconds(1.8),
-    Phase.GAME_OVER: seconds(3),
-    Phase.VICTORY: seconds(4),
+    StagePhase.NEW_STAGE: seconds(1.3),
+    StagePhase.SERVE: 3 * BEAT,
+    StagePhase.PLAY: 0,
+    StagePhase.LIFE_LOST: seconds(0.9),
+    StagePhase.CLEARED: seconds(1.8),
+    StagePhase.GAME_OVER: seconds(3),
+    StagePhase.VICTORY: seconds(4),
 }
 
 
@@ -53,7 +53,7 @@ class Wallbreaker(Game):
     small_icon = art.SMALL_ICON
     settings = (SPEED, LIVES, FIRST_STAGE)
     sounds = sounds.ALL
-    computer = Breaker
+    computer = WallPlayer
     level_format = LevelFormat(Path(__file__).with_name("levels"), read_stage)
 
     def __init__(self) -> None:
@@ -68,9 +68,9 @@ class Wallbreaker(Game):
     def update(self, controls: Controls) -> None:
         pad = controls.players[0]
         self.field.slide_bats(pad)
-        if self.phase is Phase.PLAY:
+        if self.phase is StagePhase.PLAY:
             self._play()
-        elif self.phase in (Phase.NEW_STAGE, Phase.SERVE):
+        elif self.phase in (StagePhase.NEW_STAGE, StagePhase.SERVE):
             self._prepare(pad.fire.pressed)
         else:
             self._linger()
@@ -78,7 +78,7 @@ class Wallbreaker(Game):
     def draw(self, canvas: Canvas) -> None:
         view.draw(self, canvas)
 
-    def _enter(self, phase: Phase) -> None:
+    def _enter(self, phase: StagePhase) -> None:
         self.phase = phase
         self.wait = Countdown(_WAITS[phase], BEAT)
 
@@ -90,23 +90,23 @@ class Wallbreaker(Game):
         self.stage_number = index + 1
         self.field = Field(read_stage(self.levels[index]), self.random, self.setting(SPEED))
         self.music = sounds.QUARRY
-        self._enter(Phase.NEW_STAGE)
+        self._enter(StagePhase.NEW_STAGE)
 
     def _prepare(self, hurry: bool) -> None:
         self.field.carry_balls()
-        if self.phase is Phase.SERVE and self.wait.on_beat:
+        if self.phase is StagePhase.SERVE and self.wait.on_beat:
             self.play(sounds.COUNT)
         self.wait.waiting()
         if self.wait.ticks and not hurry:
             return
-        if self.phase is Phase.NEW_STAGE:
-            self._enter(Phase.SERVE)
+        if self.phase is StagePhase.NEW_STAGE:
+            self._enter(StagePhase.SERVE)
             return
         self.run = 0
         self._clear_trails()
         self.field.serve()
         self.play(sounds.SERVE)
-        self._enter(Phase.PLAY)
+        self._enter(StagePhase.PLAY)
 
     def _play(self) -> None:
         field = self.field
@@ -122,19 +122,19 @@ class Wallbreaker(Game):
         elif not field.balls:
             self._lose_life()
 
-    def _react(self, event: Event, x: float, y: float, what: str) -> None:
-        if event is Event.WALL:
+    def _react(self, event: FieldEvent, x: float, y: float, what: str) -> None:
+        if event is FieldEvent.WALL:
             self.play(sounds.WALL)
-        elif event is Event.BAT:
+        elif event is FieldEvent.BAT:
             self.returns += 1
             self.run = 0
             self.glow_until[what] = self.tick + 8
             self.play(sounds.BAT)
-        elif event is Event.CRACK:
+        elif event is FieldEvent.CRACK:
             self.scores[0] += CRACK_POINTS
             self.sparks.burst(self.tick, x, y, art.COLOURS[what], count=3, reach=2.5)
             self.play(sounds.CRACK)
-        elif event is Event.BREAK:
+        elif event is FieldEvent.BREAK:
             self.scores[0] += BRICK_POINTS + RUN_POINTS * self.run
             self.sparks.burst(self.tick, x, y, art.COLOURS[what], count=5, reach=3.5)
             self.play(sounds.BRICKS[self.run])
@@ -160,33 +160,33 @@ class Wallbreaker(Game):
         self.music = None
         if self.stage_number < len(self.levels):
             self.play(sounds.CLEARED)
-            self._enter(Phase.CLEARED)
+            self._enter(StagePhase.CLEARED)
         else:
             self.scores[0] += LIFE_POINTS * self.lives
             self.play(sounds.VICTORY)
             self.decide(0)
-            self._enter(Phase.VICTORY)
+            self._enter(StagePhase.VICTORY)
 
     def _lose_life(self) -> None:
         self._set_lives(self.lives - 1)
         if self.lives:
             self.play(sounds.LIFE_LOST)
-            self._enter(Phase.LIFE_LOST)
+            self._enter(StagePhase.LIFE_LOST)
         else:
             self.music = None
             self.play(sounds.GAME_OVER)
             self.decide(None)
-            self._enter(Phase.GAME_OVER)
+            self._enter(StagePhase.GAME_OVER)
 
     def _linger(self) -> None:
         if self.wait.waiting():
-            if self.phase in (Phase.CLEARED, Phase.VICTORY) and self.wait.ticks % 18 == 0:
+            if self.phase in (StagePhase.CLEARED, StagePhase.VICTORY) and self.wait.ticks % 18 == 0:
                 x, y = self.random.uniform(4, 28), self.random.choice((4, 7, 24, 27))
                 self.sparks.burst(self.tick, x, y, self.random.choice(RAINBOW), count=12, reach=6)
-        elif self.phase is Phase.LIFE_LOST:
+        elif self.phase is StagePhase.LIFE_LOST:
             self.field.rack()
-            self._enter(Phase.SERVE)
-        elif self.phase is Phase.CLEARED:
+            self._enter(StagePhase.SERVE)
+        elif self.phase is StagePhase.CLEARED:
             self._open_stage(self.stage_number)
         else:
             self.finish()

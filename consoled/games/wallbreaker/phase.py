@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Phase(Enum):
+class StagePhase(Enum):
     NEW_STAGE = auto()
     SERVE = auto()
     PLAY = auto()

@@ -28,7 +28,7 @@ CAPSULE_CHANCE, MOST_CAPSULES = 0.16, 2
 PATIENCE, LURE = seconds(5), radians(22)
 
 
-class Event(Enum):
+class FieldEvent(Enum):
     WALL = auto()
     CRACK = auto()
     BREAK = auto()
@@ -59,7 +59,9 @@ class Field:
         )
         self.across = Bat(0, SIDE, BAT_SPEED, ramp=10)  # the top and bottom bats
         self.down = Bat(0, SIDE, BAT_SPEED, ramp=10)  # the side bats
-        self.events: list[tuple[Event, float, float, str]] = []  # this tick's, with the tile that was hit
+        self.events: list[
+            tuple[FieldEvent, float, float, str]
+        ] = []  # this tick's, with the tile that was hit
         self.caught: list[Capsule] = []  # this tick's
         self.rack()
 
@@ -132,7 +134,7 @@ class Field:
     def _reach_edge(self, ball: Ball) -> None:
         if not (0 < ball.x < SIDE and 0 < ball.y < SIDE):
             self.balls.remove(ball)
-            self.events.append((Event.BALL_LOST, ball.x, ball.y, EMPTY))
+            self.events.append((FieldEvent.BALL_LOST, ball.x, ball.y, EMPTY))
             return
         for side in self.stage.bats:
             if TOO_LATE < depth(ball, side) <= CONTACT and closing(ball, side) > 0:
@@ -140,7 +142,7 @@ class Field:
                 if abs(share) <= 1:
                     self._pace = min(TOP_PACE, self._pace + PACE_GAIN)
                     self._send(ball, side, share * BAT_DEFLECTION)
-                    self.events.append((Event.BAT, ball.x, ball.y, side.name))
+                    self.events.append((FieldEvent.BAT, ball.x, ball.y, side.name))
 
     def _send(self, ball: Ball, side: Side, lean: float) -> None:
         """Off a bat, `lean` radians from straight out, towards the right or the bottom."""
@@ -159,12 +161,12 @@ class Field:
         turn = self._random.uniform(-RANDOM_TURN, RANDOM_TURN)
         if left == WALL:
             self._turn(ball, turn + (self._lure(ball) if self._idle > PATIENCE else 0))
-            self.events.append((Event.WALL, ball.x, ball.y, WALL))
+            self.events.append((FieldEvent.WALL, ball.x, ball.y, WALL))
             return
         self._turn(ball, turn)
         self._idle = 0
         x, y = tile_centre(place)
-        self.events.append((Event.BREAK if left == EMPTY else Event.CRACK, x, y, struck))
+        self.events.append((FieldEvent.BREAK if left == EMPTY else FieldEvent.CRACK, x, y, struck))
         if left == EMPTY and len(self.capsules) < MOST_CAPSULES and self._random.random() < CAPSULE_CHANCE:
             side = max(self.stage.bats, key=lambda side: depth(ball, side))
             self.capsules.append(Capsule(x, y, side, random_power(self._random)))

@@ -24,7 +24,7 @@ from consoled.engine import (
 )
 
 from . import art
-from .phase import Phase
+from .phase import StagePhase
 from .rules import CENTRE, FACE, Field
 from .stage import BOTTOM, EMPTY, LEFT, RIGHT, SIDES, TOP, Side
 from .tiles import SIDE, TILE_HEIGHT, TILE_WIDTH, stage_rows
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 BOARD = 32  # a scoreboard's width
 FLOOR_SCORE: Colour = (70, 110, 170)
-_WITH_BALLS = (Phase.NEW_STAGE, Phase.SERVE, Phase.PLAY)
+_WITH_BALLS = (StagePhase.NEW_STAGE, StagePhase.SERVE, StagePhase.PLAY)
 
 
 def draw(game: "Wallbreaker", canvas: Canvas) -> None:
@@ -44,7 +44,7 @@ def draw(game: "Wallbreaker", canvas: Canvas) -> None:
     canvas.sprite(_scene(canvas.size, field.stage.bats, field.tiles.letters, *standing))
     _draw_bats(game, canvas, scale, left)
     game.sparks.draw(canvas, tick, scale, left)
-    if game.phase is Phase.PLAY:
+    if game.phase is StagePhase.PLAY:
         for capsule in field.capsules:
             sprite = art.capsule(capsule.power, scale, tick % 48 < 24)
             half = sprite.width / 2 - 0.5
@@ -56,7 +56,7 @@ def draw(game: "Wallbreaker", canvas: Canvas) -> None:
         radius = 1.2 if scale > 1 else 0.8
         for ball in field.balls:
             canvas.ball(left + ball.x * scale, ball.y * scale, radius)
-    if game.phase is not Phase.PLAY:
+    if game.phase is not StagePhase.PLAY:
         _announce(game, canvas, scale, left)
 
 
@@ -81,7 +81,7 @@ def _draw_bats(game: "Wallbreaker", canvas: Canvas, scale: int, left: int) -> No
 
 
 def _bat_colour(game: "Wallbreaker", field: Field) -> Colour:
-    if game.phase in (Phase.LIFE_LOST, Phase.GAME_OVER):
+    if game.phase in (StagePhase.LIFE_LOST, StagePhase.GAME_OVER):
         return RED
     wide = field.wide.ticks
     # Wide bats blink before they shrink.
@@ -90,22 +90,22 @@ def _bat_colour(game: "Wallbreaker", field: Field) -> Colour:
 
 def _announce(game: "Wallbreaker", canvas: Canvas, scale: int, left: int) -> None:
     roomy, score = canvas.width > SIDE, str(game.scores[0])
-    if game.phase is Phase.SERVE:
+    if game.phase is StagePhase.SERVE:
         x, y = left + CENTRE * scale, CENTRE * scale
         canvas.rect(x - 4, y - 5, 9, 11, BLACK)
         canvas.text(x, y - 3, game.wait.number, YELLOW, align="centre", font=LARGE)
         return
-    if canvas.size == HALF_PANEL and game.phase is not Phase.LIFE_LOST:
+    if canvas.size == HALF_PANEL and game.phase is not StagePhase.LIFE_LOST:
         canvas.rect(SIDE, 0, BOARD, SIDE, BLACK)  # a banner would cut the scoreboard's words in half
-    if game.phase is Phase.NEW_STAGE and roomy:
+    if game.phase is StagePhase.NEW_STAGE and roomy:
         banner(canvas, f"Stage {game.stage_number}", YELLOW, game.field.stage.name)
-    elif game.phase is Phase.NEW_STAGE:
+    elif game.phase is StagePhase.NEW_STAGE:
         banner(canvas, "Stage", YELLOW, str(game.stage_number))
-    elif game.phase is Phase.CLEARED:
+    elif game.phase is StagePhase.CLEARED:
         banner(canvas, "Clear!", GREEN, score)
-    elif game.phase is Phase.GAME_OVER:
+    elif game.phase is StagePhase.GAME_OVER:
         banner(canvas, "Game over" if roomy else "End", RED, score)
-    elif game.phase is Phase.VICTORY:
+    elif game.phase is StagePhase.VICTORY:
         banner(canvas, "You win!" if roomy else "Win!", YELLOW, score)
 
 

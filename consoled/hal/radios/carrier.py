@@ -1,6 +1,6 @@
 """What the devices that carry the link have in common."""
 
-from consoled.teleball.line import Line
+from consoled.teleball.line import RadioLine
 
 from ..device import Device, Output
 
@@ -10,7 +10,7 @@ class Carrier(Device):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.line = Line()  # the shell's port
+        self.line = RadioLine()  # the shell's port
 
     def poll(self, now: float) -> None:
         self.line.begin_tick()

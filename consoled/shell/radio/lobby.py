@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from consoled.engine import CYAN, GREEN, GREY, WHITE, YELLOW, Cartridge, RemoteGame, dim, seconds
-from consoled.teleball import Event, Status, Wish
-from consoled.teleball.line import Line
+from consoled.teleball import LinkEvent, Status, Wish
+from consoled.teleball.line import RadioLine
 from consoled.teleball.states import ANSWER_TIMEOUT
 
 from .. import sounds
@@ -22,12 +22,12 @@ if TYPE_CHECKING:
     from ..shell import Shell
 
 _BAD_NEWS = {
-    Event.REFUSED: ("No match", "Your rival said no, or went out of range."),
-    Event.TIMED_OUT: ("No answer", "Your rival did not reply."),
+    LinkEvent.REFUSED: ("No match", "Your rival said no, or went out of range."),
+    LinkEvent.TIMED_OUT: ("No answer", "Your rival did not reply."),
 }
 
 
-def watch_for_invitation(shell: "Shell", line: Line) -> bool:
+def watch_for_invitation(shell: "Shell", line: RadioLine) -> bool:
     if not (game := next(_remote_games(shell), None)):
         return False
     line.look()
@@ -44,7 +44,7 @@ def _remote_games(shell: "Shell") -> Iterator[Cartridge]:
 
 
 class Opponents(ListScreen):
-    def __init__(self, shell: "Shell", line: Line, cartridge: Cartridge) -> None:
+    def __init__(self, shell: "Shell", line: RadioLine, cartridge: Cartridge) -> None:
         rows = [
             Row("play here", lambda: shell.play(cartridge, [shell.keys.player])),
             Row("invite rival", partial(_say_yes, shell, line, cartridge, inviting=True)),
@@ -64,7 +64,7 @@ class Invitation(ListScreen):
     way_out = ""
     patience = float("inf")  # it lasts as long as the other player waits
 
-    def __init__(self, shell: "Shell", line: Line, cartridge: Cartridge) -> None:
+    def __init__(self, shell: "Shell", line: RadioLine, cartridge: Cartridge) -> None:
         rows = [
             Row("accept", partial(_say_yes, shell, line, cartridge, inviting=False)),
             Row("decline", self.leave),
@@ -91,7 +91,7 @@ class Invitation(ListScreen):
             _draw_question(self, sheet, "rival calling")
 
 
-def _say_yes(shell: "Shell", line: Line, cartridge: Cartridge, inviting: bool) -> None:
+def _say_yes(shell: "Shell", line: RadioLine, cartridge: Cartridge, inviting: bool) -> None:
     line.wish(Wish.YES)
     shell.home(Waiting(shell, line, cartridge, inviting))
 
@@ -100,7 +100,7 @@ class Waiting(Screen):
     patience = float("inf")  # the link gives up by itself
     cartridge: Cartridge
 
-    def __init__(self, shell: "Shell", line: Line, cartridge: Cartridge, inviting: bool) -> None:
+    def __init__(self, shell: "Shell", line: RadioLine, cartridge: Cartridge, inviting: bool) -> None:
         super().__init__(shell)
         self.cartridge, self._line, self._inviting = cartridge, line, inviting
         self._player = shell.keys.player

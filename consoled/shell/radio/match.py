@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, cast
 
 from consoled.engine import Cartridge, Countdown, Direction, Noise, RemoteGame, Scene, seconds
 from consoled.engine.grid_court import STEP_MS, knob_at
-from consoled.teleball import Court, Event, Local, Role, Status, Wish
-from consoled.teleball.line import Line
+from consoled.teleball import CourtState, LinkEvent, Local, Role, Status, Wish
+from consoled.teleball.line import RadioLine
 
 from .step_timer import StepTimer
 
@@ -13,14 +13,18 @@ if TYPE_CHECKING:
     from ..shell import Shell
 
 _WISHES = {Noise.WALL: Wish.WALL_SOUND, Noise.PADDLE: Wish.PADDLE_SOUND, Noise.MISS: Wish.MISS_SOUND}
-_NOISES = {Event.WALL_SOUND: Noise.WALL, Event.PADDLE_SOUND: Noise.PADDLE, Event.MISS_SOUND: Noise.MISS}
+_NOISES = {
+    LinkEvent.WALL_SOUND: Noise.WALL,
+    LinkEvent.PADDLE_SOUND: Noise.PADDLE,
+    LinkEvent.MISS_SOUND: Noise.MISS,
+}
 _AFTER_A_PAUSE = seconds(1)  # the other player cannot see the resume coming
 
 
 class RadioMatch:
     """It lasts through rematches, each of which is a new `match`."""
 
-    def __init__(self, shell: "Shell", line: Line, cartridge: Cartridge, player: int) -> None:
+    def __init__(self, shell: "Shell", line: RadioLine, cartridge: Cartridge, player: int) -> None:
         self._shell, self._line, self._cartridge = shell, line, cartridge
         self._pad = shell.keys.controls.players[player]
         self.remote = line.remote  # the newest that was in the match
@@ -82,7 +86,7 @@ class RadioMatch:
         self._rival = self.match.join(1)
         self._rival.absolute = True
         self._game = cast(RemoteGame, self.match.game)
-        self._court, self._rest, self._steps = Court(), Countdown(), StepTimer()
+        self._court, self._rest, self._steps = CourtState(), Countdown(), StepTimer()
         shell.store.count_play(cartridge.name)
 
     def _update(self, direction: Direction) -> bool:
@@ -100,9 +104,9 @@ class RadioMatch:
             for wish in wishes:
                 self._line.wish(wish)
 
-    def _read_scene(self, pausing: bool) -> tuple[Court, list[Wish]]:
+    def _read_scene(self, pausing: bool) -> tuple[CourtState, list[Wish]]:
         (x, y), (own, other), noises = self._game.scene()
-        return Court(int(x), int(y), int(own), int(other), pausing), [_WISHES[noise] for noise in noises]
+        return CourtState(int(x), int(y), int(own), int(other), pausing), [_WISHES[noise] for noise in noises]
 
     def _follow(self, held: bool) -> None:
         self._court = court = self.remote.court

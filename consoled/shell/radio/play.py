@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from consoled.engine import GREEN, ORANGE, WHITE, YELLOW, Cartridge, banner, seconds
 from consoled.engine.grid_court import STEP_MS
-from consoled.teleball import Event, Status
-from consoled.teleball.line import Line
+from consoled.teleball import LinkEvent, Status
+from consoled.teleball.line import RadioLine
 
 from .. import sounds
 from ..match.pause import PauseRequest, draw_over_match
@@ -24,21 +24,23 @@ if TYPE_CHECKING:
     from ..shell import Shell
 
 _PARTINGS = {
-    Event.PEER_QUIT: ("Goodbye", "Your rival has left."),
-    Event.LINK_LOST: ("Link lost", "Your rival went out of range, or was turned off."),
+    LinkEvent.PEER_QUIT: ("Goodbye", "Your rival has left."),
+    LinkEvent.LINK_LOST: ("Link lost", "Your rival went out of range, or was turned off."),
 }
 _LONG_HOLD = seconds(1.5)  # a shorter one is a handshake, which needs no words
 
 
-def parting_notice(shell: "Shell", events: Sequence[Event]) -> Notice | None:
+def parting_notice(shell: "Shell", events: Sequence[LinkEvent]) -> Notice | None:
     event = next((event for event in events if event in _PARTINGS), None)
-    return Notice(shell, *_PARTINGS[event], alarm=event is Event.LINK_LOST) if event else None
+    return Notice(shell, *_PARTINGS[event], alarm=event is LinkEvent.LINK_LOST) if event else None
 
 
 class RadioPlay(Screen):
     match: "GuardedMatch"
 
-    def __init__(self, shell: "Shell", line: Line, cartridge: Cartridge, player: int, inviting: bool) -> None:
+    def __init__(
+        self, shell: "Shell", line: RadioLine, cartridge: Cartridge, player: int, inviting: bool
+    ) -> None:
         super().__init__(shell)
         self.cartridge, self._line = cartridge, line
         self.radio = RadioMatch(shell, line, cartridge, player)
