@@ -5,8 +5,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from threading import Event
 
-import PIL.ImageDraw  # noqa: F401 (or the tick that first draws a ball would wait for it)
-
 from consoled.plugins.host import GameHost
 from consoled.plugins.replay_folder import ReplayFolder
 from consoled.shell.shell import Shell

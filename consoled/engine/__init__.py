@@ -30,7 +30,7 @@ from .countdown import Countdown
 from .effects import Sparks, Trail, fade
 from .font import LARGE, SMALL, Font, lettering
 from .frame import Frame
-from .game import Game
+from .game import Game, GameState
 from .levels import LevelError, LevelFormat, level_lines
 from .match import Match
 from .remote import Direction, Noise, RemoteGame, Scene
@@ -79,6 +79,7 @@ __all__ = [
     "Font",
     "Frame",
     "Game",
+    "GameState",
     "Hit",
     "LevelError",
     "LevelFormat",

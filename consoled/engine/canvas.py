@@ -3,24 +3,23 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, floor
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Literal
 
 from PIL import Image
+from PIL.ImageDraw import ImageDraw
 
 from .colour import WHITE, Colour
 from .font import SMALL, Font, lettering
 from .frame import Frame
+from .pillow_core import Pixels, image_over, pixels_of
 from .size import Size
 from .sprite import Sprite
-
-if TYPE_CHECKING:
-    from PIL.ImageDraw import ImageDraw
 
 _PHASES = 4  # positions of a ball within one pixel
 
 
 class Canvas:
-    """A picture with (0, 0) at the top left. Anything may be drawn partly or wholly off its edge."""
+    """A picture with (0, 0) at the top left. Pixelsthing may be drawn partly or wholly off its edge."""
 
     __slots__ = ("_black", "_bytes", "_image", "_paste", "height", "mono", "size", "width")
 
@@ -30,10 +29,7 @@ class Canvas:
         self._black = _black_pixels(size.width * size.height)
         # Pillow draws straight into these bytes, so a frame is one copy and needs no encoding.
         self._bytes = bytearray(self._black)
-        self._image = Image.frombuffer("RGBX", size[:2], self._bytes, "raw", "RGBX", 0, 1)
-        self._image.readonly = 0
-        # Image.paste spends four times as long on its arguments as the core's paste does on a sprite.
-        self._paste = self._image.im.paste
+        self._image, self._paste = image_over(self._bytes, size[:2])
 
     def clear(self) -> None:
         self._bytes[:] = self._black
@@ -56,14 +52,16 @@ class Canvas:
         self.rect(x + width - 1, y, 1, height, colour)
 
     def line(self, x0: float, y0: float, x1: float, y1: float, colour: Colour, width: int = 1) -> None:
-        self._pen().line((x0, y0, x1, y1), colour, width)
+        ImageDraw(self._image).line((x0, y0, x1, y1), colour, width)
 
     def polygon(self, corners: Sequence[tuple[float, float]], colour: Colour) -> None:
-        self._pen().polygon(corners, colour)
+        ImageDraw(self._image).polygon(corners, colour)
 
     def ring(self, x: float, y: float, radius: float, colour: Colour, width: int = 1) -> None:
         """The edge of a circle centred on (x, y)."""
-        self._pen().ellipse((x - radius, y - radius, x + radius - 1, y + radius - 1), None, colour, width)
+        ImageDraw(self._image).ellipse(
+            (x - radius, y - radius, x + radius - 1, y + radius - 1), None, colour, width
+        )
 
     def ball(self, x: float, y: float, radius: float, colour: Colour = WHITE) -> None:
         """A disc centred on (x, y), shaded between pixels so that it glides. Pixel 0's centre is at 0.5."""
@@ -114,7 +112,7 @@ class Canvas:
             image = image.reduce(round(1 / zoom))
         width, height = image.size
         x, y = (self.width - width) // 2, (self.height - height) // 2 if y is None else y
-        self._paste(image.im, (x, y, x + width, y + height))
+        self._paste(pixels_of(image), (x, y, x + width, y + height))
 
     def snapshot(self) -> Sprite:
         """The picture so far. Draw what does not move once, keep its snapshot, and draw that each tick."""
@@ -127,11 +125,6 @@ class Canvas:
         """Puts back a frame of this canvas's own size."""
         self._bytes[:] = frame.pixels
 
-    def _pen(self) -> "ImageDraw":
-        from PIL.ImageDraw import ImageDraw  # slow to import, and the first frame needs none of it
-
-        return ImageDraw(self._image)
-
 
 @lru_cache(maxsize=8)
 def _black_pixels(count: int) -> bytes:
@@ -139,16 +132,14 @@ def _black_pixels(count: int) -> bytes:
 
 
 @lru_cache(maxsize=512)
-def _disc(radius: float, across: int, down: int) -> tuple[Any, int]:
-    from PIL.ImageDraw import ImageDraw
-
+def _disc(radius: float, across: int, down: int) -> tuple[Pixels, int]:
     side, fine = ceil(2 * radius) + 1, _PHASES * 2
     left, top, reach = across * 2, down * 2, max(1, round(2 * radius * fine)) - 1
     image = Image.new("L", (side * fine, side * fine))
     ImageDraw(image).ellipse((left, top, left + reach, top + reach), 255)
-    return image.reduce(fine).im, side
+    return pixels_of(image.reduce(fine)), side
 
 
 @lru_cache(maxsize=16)
-def _veil(width: int, height: int, strength: int) -> Any:
-    return Image.new("L", (width, height), strength).im
+def _veil(width: int, height: int, strength: int) -> Pixels:
+    return pixels_of(Image.new("L", (width, height), strength))

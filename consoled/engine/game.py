@@ -17,7 +17,17 @@ T = TypeVar("T")
 _RETURNS_A_POINT = 30  # the most that count, or an endless rally would top any table
 
 
-class Game:
+class GameState:
+    """What a view or a computer player may read of any match. A game's `state.py` adds its own fields."""
+
+    tick: int  # updates so far
+    scores: list[int]  # one for each seat
+    decided: bool
+    over: bool
+    winner: int | None  # a seat
+
+
+class Game(GameState):
     """One match. Its seed and its inputs decide everything: it never sees a clock, a file or a device.
 
     Set things up in an `__init__` without arguments, where `self.random` and `self.setting` already work.
@@ -38,13 +48,8 @@ class Game:
 
     random: Random
     levels: Sequence[str]  # each level's text
-    tick: int  # updates so far
-    scores: list[int]  # one for each seat
     lamps: int  # how many of the cabinet's three lamps are lit
     music: Music | None
-    decided: bool
-    over: bool
-    winner: int | None  # a seat
     effects: list[Sound]
     _chosen: Mapping[str, str]
 

@@ -10,6 +10,7 @@ from .cartridge import Cartridge
 from .colour import BLACK, WHITE
 from .computer import STRENGTH, Computer
 from .controls import PLAYERS, Controls, Pad
+from .mistakes import check_state
 from .size import Size
 from .sound import Cue, Music
 from .sprite import Sprite
@@ -104,8 +105,6 @@ class Match:
             or game.lamps is not self._lamps
             or game.music is not self._music
         ):
-            from .mistakes import check_state  # the first frame does not need it
-
             check_state(game)
             self._scores, self._lamps, self._music = game.scores[:], game.lamps, game.music
 

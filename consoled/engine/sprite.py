@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from .colour import WHITE, Colour
+from .pillow_core import pixels_and_mask
 
 
 class Sprite:
@@ -20,9 +21,7 @@ class Sprite:
             image = _in_eight_bits(image)
         self.image = image.convert("RGBA" if image.has_transparency_data else "RGBX")
         self.width, self.height = image.size
-        self.pixels, self.mask = self.image.im, None  # Pillow's core, as Canvas draws with that
-        if self.image.mode == "RGBA" and (alpha := self.pixels.getband(3)).getextrema() != (255, 255):
-            self.pixels, self.mask = self.pixels.convert("RGB"), alpha
+        self.pixels, self.mask = pixels_and_mask(self.image)
 
     @classmethod
     def from_text(cls, art: str, palette: Mapping[str, Colour] | None = None) -> "Sprite":

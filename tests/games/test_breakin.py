@@ -12,7 +12,7 @@ from consoled.engine.contract import random_hand
 from consoled.games.breakin import BreakIn, sounds
 from consoled.games.breakin.game import GRAVITY
 from consoled.games.breakin.honeycomb import CELLS, REACH
-from consoled.games.breakin.phase import HivePhase
+from consoled.games.breakin.state import HivePhase
 from consoled.games.breakin.steering import turn_between
 from tests.support.pictures import assert_looks_like
 from tests.support.seated import Solo, picture

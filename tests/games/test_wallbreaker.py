@@ -17,9 +17,9 @@ from consoled.engine import (
 )
 from consoled.engine.contract import random_hand
 from consoled.games.wallbreaker import Wallbreaker, sounds
-from consoled.games.wallbreaker.phase import StagePhase
 from consoled.games.wallbreaker.powers import Capsule, Power
 from consoled.games.wallbreaker.stage import BOTTOM, SIDES, read_stage
+from consoled.games.wallbreaker.state import StagePhase
 from consoled.games.wallbreaker.tiles import stage_rows, tile_box
 from tests.support.arcade import installed_games
 from tests.support.pictures import assert_looks_like

@@ -1,22 +1,18 @@
 """A player who guesses where the ball will leave the circle, and angles the bat at a cell."""
 
 from math import atan2, cos, hypot, sin
-from typing import TYPE_CHECKING
 
 from consoled.engine import Ball, Computer, clamp
 
 from .honeycomb import REACH
-from .phase import HivePhase
 from .rules import BAT_REACH, CONTACT
+from .state import BreakInState, HivePhase
 from .steering import turn_between
-
-if TYPE_CHECKING:
-    from .game import BreakIn  # noqa: F401
 
 STRIDE, MOST_STRIDES = 12, 60  # in ticks, as it pictures the ball's flight
 
 
-class Beekeeper(Computer["BreakIn"]):
+class Beekeeper(Computer[BreakInState]):
     error = 0.0
     returns = -1
 

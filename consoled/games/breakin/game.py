@@ -25,8 +25,8 @@ from . import art, sounds, view
 from .bee import FLIGHT, Bee
 from .computer import Beekeeper
 from .honeycomb import CELLS, Cell
-from .phase import HivePhase
 from .rules import Gravity, Hive, HiveEvent
+from .state import BreakInState, HivePhase
 from .steering import turn_between
 
 _HEARD = {"off": (), "effects": ("effects",), "music": ("effects", "music")}
@@ -43,7 +43,7 @@ _WAITS = {
 }
 
 
-class BreakIn(Game):
+class BreakIn(BreakInState, Game):
     title = "BreakIn"
     hint = "Steer round, empty the hive"
     sizes = (PANEL, ROUND, WIDE_PANEL)
@@ -57,7 +57,7 @@ class BreakIn(Game):
     def __init__(self) -> None:
         self.hive = Hive(self.random, self.setting(SPEED), self.setting(GRAVITY))
         self.bee = Bee()
-        self.elapsed = 0  # ticks since the first serve
+        self.elapsed = 0
         self.clock_angle = -pi / 2
         self.returns = self.hits = self.glow_until = 0
         self.lamps = 3

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from math import cos, sin
-from typing import TYPE_CHECKING
 
 from consoled.engine import (
     BLACK,
@@ -24,11 +23,8 @@ from consoled.engine import (
 
 from . import art
 from .honeycomb import BALL_RADIUS, CELLS, Cell
-from .phase import HivePhase
 from .rules import CHORD, HALF_BAT, RIM
-
-if TYPE_CHECKING:
-    from .game import BreakIn
+from .state import BreakInState, HivePhase
 
 RIM_COLOUR: Colour = (60, 48, 130)
 CLOCK_COLOUR: Colour = (110, 150, 230)
@@ -49,46 +45,46 @@ class Lens:
         return self.x + x * self.scale, self.y + y * self.scale
 
 
-def draw(game: "BreakIn", canvas: Canvas) -> None:
-    lens, phase = Lens(canvas.size), game.phase
+def draw(state: BreakInState, canvas: Canvas) -> None:
+    lens, phase = Lens(canvas.size), state.phase
     if phase is HivePhase.TITLE:
-        _draw_title(game, canvas, lens)
+        _draw_title(state, canvas, lens)
         return
-    cells = game.hive.honeycomb.cells
+    cells = state.hive.honeycomb.cells
     canvas.sprite(_rim(canvas.size))
     _centre(canvas, _comb(canvas.height, cells), lens.x, lens.y)
     if canvas.width > canvas.height:
-        _draw_boards(canvas, game.scores[0], len(cells))
+        _draw_boards(canvas, state.scores[0], len(cells))
     if phase is not HivePhase.WON:
-        _draw_clock(canvas, lens, game.clock_angle, game.scores[0])
-    colour = RED if phase is HivePhase.LOST else WHITE if game.tick < game.glow_until else CYAN
-    _draw_bat(canvas, lens, game.hive.bat.angle, colour)
-    game.sparks.draw(canvas, game.tick, lens.scale, lens.x, lens.y)
+        _draw_clock(canvas, lens, state.clock_angle, state.scores[0])
+    colour = RED if phase is HivePhase.LOST else WHITE if state.tick < state.glow_until else CYAN
+    _draw_bat(canvas, lens, state.hive.bat.angle, colour)
+    state.sparks.draw(canvas, state.tick, lens.scale, lens.x, lens.y)
     if phase is HivePhase.PLAY:
-        game.trail.draw(canvas, (150, 200, 255), lens.scale, lens.x, lens.y)
+        state.trail.draw(canvas, (150, 200, 255), lens.scale, lens.x, lens.y)
     if phase in (HivePhase.SERVE, HivePhase.PLAY):
-        canvas.ball(*lens(game.hive.ball.x, game.hive.ball.y), BALL_RADIUS * lens.scale + 0.3)
+        canvas.ball(*lens(state.hive.ball.x, state.hive.ball.y), BALL_RADIUS * lens.scale + 0.3)
     if phase is HivePhase.SERVE:
         canvas.ball(lens.x + 0.5, lens.y, 6.5 * lens.zoom, BLACK)
         top = lens.y - 3.5 * lens.zoom
-        canvas.text(lens.x, top, game.wait.number, WHITE, align="centre", font=LARGE, zoom=lens.zoom)
+        canvas.text(lens.x, top, state.wait.number, WHITE, align="centre", font=LARGE, zoom=lens.zoom)
     elif phase is HivePhase.WON:
-        banner(canvas, "Sweet!", YELLOW, f"{game.elapsed / TICK_RATE:.1f} sec")
-        _draw_bee(canvas, lens, game.tick, 170 - game.wait.ticks * 0.8, -62 + 10 * sin(game.tick / 12))
+        banner(canvas, "Sweet!", YELLOW, f"{state.elapsed / TICK_RATE:.1f} sec")
+        _draw_bee(canvas, lens, state.tick, 170 - state.wait.ticks * 0.8, -62 + 10 * sin(state.tick / 12))
 
 
 def _centre(canvas: Canvas, sprite: Sprite, x: float, y: float) -> None:
     canvas.sprite(sprite, x - sprite.width // 2, y - sprite.height // 2)
 
 
-def _draw_title(game: "BreakIn", canvas: Canvas, lens: Lens) -> None:
-    _centre(canvas, _comb(canvas.height, game.bee.honeycomb.cells), lens.x, lens.y)
+def _draw_title(state: BreakInState, canvas: Canvas, lens: Lens) -> None:
+    _centre(canvas, _comb(canvas.height, state.bee.honeycomb.cells), lens.x, lens.y)
     width, height = round(144 * lens.scale), round(112 * lens.scale)
     canvas.shade(int(lens.x - width / 2), int(lens.y - height / 2), width, height, 0.5)  # the bee stands out
     canvas.text(*lens(0, -94), "BreakIn", YELLOW, align="centre", font=LARGE, zoom=lens.zoom)
     canvas.text(*lens(0, 72), "Empty it fast", CLOCK_COLOUR, align="centre", zoom=2 if lens.large else 1)
-    game.sparks.draw(canvas, game.tick, lens.scale, lens.x, lens.y)
-    _draw_bee(canvas, lens, game.tick, game.bee.x, game.bee.y)
+    state.sparks.draw(canvas, state.tick, lens.scale, lens.x, lens.y)
+    _draw_bee(canvas, lens, state.tick, state.bee.x, state.bee.y)
 
 
 def _draw_bee(canvas: Canvas, lens: Lens, tick: int, x: float, y: float) -> None:

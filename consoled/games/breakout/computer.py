@@ -1,15 +1,12 @@
 """A player who looks for the stroke that reaches a brick."""
 
-from typing import TYPE_CHECKING
-
 from consoled.engine.grid_court import HIT_ROWS, GridBall
 from consoled.engine.grid_player import GridPlayer, Stroke
 
-if TYPE_CHECKING:
-    from .game import BreakOut  # noqa: F401
+from .state import BreakOutState
 
 
-class BrickPlayer(GridPlayer["BreakOut"]):
+class BrickPlayer(GridPlayer[BreakOutState]):
     def doubt(self) -> float:
         return 0.25 + 0.9 * self.skill.error
 

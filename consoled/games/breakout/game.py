@@ -18,6 +18,7 @@ from consoled.engine.grid_sounds import HAPPY, LOST, SAD, play_court
 from .computer import BrickPlayer
 from .level import LEVEL_FORMAT, MOST_ROWS, parse
 from .sounds import ALL, BRICKS, LEVEL_UP
+from .state import BreakOutState
 from .view import ICON, SMALL_ICON, BreakOutView
 
 BALLS = 3
@@ -26,7 +27,7 @@ LEVEL_POINTS = 100
 SPARE_BALL_POINTS = 500
 
 
-class BreakOut(Game):
+class BreakOut(BreakOutState, Game):
     title = "BreakOut"
     hint = "Move as you hit for spin"
     sizes = (PANEL, MATRIX, SMALL_PANEL, HALF_PANEL, WIDE_PANEL)
@@ -61,7 +62,7 @@ class BreakOut(Game):
         self.level_number = number
         self.level = parse(self.levels[number - 1])
         self.bricks = dict(self.level.bricks)
-        self.fresh = True  # until a ball is lost on this level
+        self.fresh = True
         self._serve(LONG_WAIT)
 
     def _serve(self, wait: int) -> None:

@@ -1,7 +1,6 @@
 """The wall of bricks, under a line for the score. A wide panel moves the level and the balls to its sides."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from consoled.engine import (
     CYAN,
@@ -27,9 +26,7 @@ from consoled.engine.grid_faces import draw_face
 from consoled.engine.grid_view import CourtView, Grid
 
 from .level import COLOURS
-
-if TYPE_CHECKING:
-    from .game import BreakOut
+from .state import BreakOutState
 
 PAINT = dict(zip(COLOURS, (*RAINBOW, (200, 205, 220)), strict=True))
 FRAME = (50, 60, 120)
@@ -55,16 +52,16 @@ Bricks = tuple[tuple[tuple[int, int], str], ...]
 
 
 class BreakOutView:
-    def __init__(self, game: "BreakOut") -> None:
+    def __init__(self, state: BreakOutState) -> None:
         self.court = CourtView((CYAN,))
         self._debris = Sparks(life=seconds(0.6), gravity=1.5)
-        self.watch(game)
+        self.watch(state)
 
-    def watch(self, game: "BreakOut") -> None:
-        court, tick = game.court, game.tick
+    def watch(self, state: BreakOutState) -> None:
+        court, tick = state.court, state.tick
         ball = GridBall(*court.ball[:2]) if court.wait.ticks else court.ball
         self.court.watch(ball, (court.paddles[0].cell,), court.step_ms)
-        if game.winner == 0 and tick % 30 == 0:
+        if state.winner == 0 and tick % 30 == 0:
             turn = tick // 30
             self._debris.burst(tick, (0.6, 6.4)[turn % 2], turn % 3 * 1.5, RAINBOW[turn % 8], 12, 1.6)
 
@@ -74,64 +71,64 @@ class BreakOutView:
     def splash(self, tick: int) -> None:
         self._debris.burst(tick, self.court.x, SIDE - 2, WHITE, count=12, reach=2)
 
-    def draw(self, game: "BreakOut", canvas: Canvas) -> None:
+    def draw(self, state: BreakOutState, canvas: Canvas) -> None:
         if canvas.mono:
-            self._draw_matrix(game, canvas)
+            self._draw_matrix(state, canvas)
             return
         grid = _grid(canvas.size)
-        if not game.decided:
-            self._draw_play(game, canvas, grid)
+        if not state.decided:
+            self._draw_play(state, canvas, grid)
         else:
-            _draw_end(game, canvas, game.winner == 0)
-        self._debris.draw(canvas, game.tick, grid.across, *grid.centre(0, 0))
+            _draw_end(state, canvas, state.winner == 0)
+        self._debris.draw(canvas, state.tick, grid.across, *grid.centre(0, 0))
 
-    def _draw_play(self, game: "BreakOut", canvas: Canvas, grid: Grid) -> None:
-        bricks = tuple(game.bricks.items())
-        canvas.sprite(_scene(canvas.size, bricks, game.scores[0], game.level_number, game.balls))
+    def _draw_play(self, state: BreakOutState, canvas: Canvas, grid: Grid) -> None:
+        bricks = tuple(state.bricks.items())
+        canvas.sprite(_scene(canvas.size, bricks, state.scores[0], state.level_number, state.balls))
         # The ball is drawn entering a brick before the rules take it away, so the brick lights up first.
         x, y = round(self.court.x), round(self.court.y)
-        if (x, y) == game.court.ball.stepped()[:2] and (letter := game.bricks.get((x, y))):
+        if (x, y) == state.court.ball.stepped()[:2] and (letter := state.bricks.get((x, y))):
             _draw_brick(canvas, grid, x, y, mix(PAINT[letter], WHITE, 0.55))
         self.court.draw(canvas, grid, WHITE)
-        if game.fresh and game.court.wait.ticks:
-            _announce_level(game, canvas, grid)
+        if state.fresh and state.court.wait.ticks:
+            _announce_level(state, canvas, grid)
 
-    def _draw_matrix(self, game: "BreakOut", canvas: Canvas) -> None:
-        wait = game.court.wait.ticks
-        if game.decided:
-            draw_face(canvas, game.winner == 0, WHITE, 0, 0, game.tick)
-        elif game.fresh and wait > seconds(2):
-            number = game.level_number
+    def _draw_matrix(self, state: BreakOutState, canvas: Canvas) -> None:
+        wait = state.court.wait.ticks
+        if state.decided:
+            draw_face(canvas, state.winner == 0, WHITE, 0, 0, state.tick)
+        elif state.fresh and wait > seconds(2):
+            number = state.level_number
             canvas.text(4, 1, f"L{number}" if number < 10 else number, align="centre")
-        elif not game.fresh and wait > seconds(1):
-            for ball in range(game.balls):
-                canvas.rect(5 - 2 * game.balls + 4 * ball, 3, 2, 2, WHITE)
+        elif not state.fresh and wait > seconds(1):
+            for ball in range(state.balls):
+                canvas.rect(5 - 2 * state.balls + 4 * ball, 3, 2, 2, WHITE)
         else:
-            for x, y in game.bricks:
+            for x, y in state.bricks:
                 canvas.pixel(x, y, WHITE)
             self.court.draw_cells(canvas, not wait or wait % 60 < 44)
 
 
-def _announce_level(game: "BreakOut", canvas: Canvas, grid: Grid) -> None:
-    wait, words = game.court.wait, f"Level {game.level_number}"
+def _announce_level(state: BreakOutState, canvas: Canvas, grid: Grid) -> None:
+    wait, words = state.court.wait, f"Level {state.level_number}"
     if wait.ticks <= seconds(2):
-        x, y = grid.centre(5.5 if game.court.ball.x < SIDE / 2 else 1.5, 4.7)
+        x, y = grid.centre(5.5 if state.court.ball.x < SIDE / 2 else 1.5, 4.7)
         canvas.text(x, y - 3, wait.number, YELLOW, align="centre", font=LARGE)
     elif canvas.height > 32:
-        banner(canvas, words, YELLOW, game.level.name, y=0.72)
+        banner(canvas, words, YELLOW, state.level.name, y=0.72)
     else:
         canvas.text(canvas.width // 2, 22, words, YELLOW, align="centre")
 
 
-def _draw_end(game: "BreakOut", canvas: Canvas, won: bool) -> None:
+def _draw_end(state: BreakOutState, canvas: Canvas, won: bool) -> None:
     middle, colour = canvas.width // 2, YELLOW if won else ORANGE
     if canvas.height > 32:
-        draw_face(canvas, won, colour, middle, 20, game.tick, zoom=2)
+        draw_face(canvas, won, colour, middle, 20, state.tick, zoom=2)
         canvas.text(middle, 40, "You win!" if won else "Game over", colour, align="centre", font=LARGE)
-        canvas.text(middle, 52, game.scores[0], align="centre", font=LARGE)
+        canvas.text(middle, 52, state.scores[0], align="centre", font=LARGE)
     else:
-        draw_face(canvas, won, colour, middle, 11, game.tick)
-        canvas.text(middle, 22, game.scores[0], align="centre", font=LARGE)
+        draw_face(canvas, won, colour, middle, 11, state.tick)
+        canvas.text(middle, 22, state.scores[0], align="centre", font=LARGE)
 
 
 @lru_cache(maxsize=4)

@@ -1,18 +1,14 @@
 """A rival who goes for whatever will arrive first, and guesses worse as the ball gains pace."""
 
-from typing import TYPE_CHECKING
-
 from consoled.engine import Ball, Computer, fold
 
 from .rules import BOTTOM, CONTACT, FORWARD, FULL_CHARGE, HIGHEST, LOWEST, PADDLE_X, REACH, TOP
-
-if TYPE_CHECKING:
-    from .game import NokiusPong  # noqa: F401
+from .state import NokiusPongState
 
 _HOME = (TOP + BOTTOM) / 2
 
 
-class Rival(Computer["NokiusPong"]):
+class Rival(Computer[NokiusPongState]):
     target = _HOME
     threat: Ball | None = None
     error = 0.0  # one misjudgement for each approach

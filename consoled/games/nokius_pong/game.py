@@ -17,13 +17,14 @@ from consoled.engine import (
 from .computer import Rival
 from .rules import PongTable, TableEvent
 from .sounds import ALL, COUNT, OF_EVENT, SERVE, VICTORY
+from .state import NokiusPongState
 from .view import ICON, SMALL_ICON, TableView
 
 POINTS = Setting("points", {"5": 5, "10": 10, "15": 15}, "10")
 FIRST_STEP_MS = Setting("start", {"normal": 40, "fast": 28, "wild": 18}, "normal")
 
 
-class NokiusPong(Game):
+class NokiusPong(NokiusPongState, Game):
     title = "Nokius Pong"
     version = "2"
     hint = "Fill your bar, then fire"

@@ -2,7 +2,7 @@
 
 from collections import deque
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from consoled.engine import (
     GREY,
@@ -36,9 +36,7 @@ from .rules import (
     WIDTH,
     TableEvent,
 )
-
-if TYPE_CHECKING:
-    from .game import NokiusPong
+from .state import NokiusPongState
 
 PLAYERS = ((50, 235, 90), (255, 130, 20))
 NAMES = ("Green", "Amber")
@@ -99,19 +97,19 @@ class TableView:
             self._scorer = seat
             self._trail.clear()
 
-    def watch(self, game: "NokiusPong") -> None:
-        tick, ball = game.tick, game.table.ball
-        if not game.wait.ticks and tick % max(1, game.table.step_ms // 5) == 0:
+    def watch(self, state: NokiusPongState) -> None:
+        tick, ball = state.tick, state.table.ball
+        if not state.wait.ticks and tick % max(1, state.table.step_ms // 5) == 0:
             self._trail.appendleft((ball.x, ball.y))
-        if game.winner is not None and tick % 30 == 0:
+        if state.winner is not None and tick % 30 == 0:
             turn = tick // 30
             self._burst(tick, 12 + turn * 23 % 60, (14, 43)[turn % 2], RAINBOW[turn % 8], 12, 7)
 
-    def draw(self, game: "NokiusPong", canvas: Canvas) -> None:
-        table, layout, tick = game.table, _layout(canvas.size), game.tick
+    def draw(self, state: NokiusPongState, canvas: Canvas) -> None:
+        table, layout, tick = state.table, _layout(canvas.size), state.tick
         pulse = tick % 60 < 30 and FULL_CHARGE in table.charges
-        scorer = self._scorer if game.wait.ticks else None
-        canvas.sprite(_backdrop(canvas.size, tuple(game.scores), tuple(table.charges), pulse, scorer))
+        scorer = self._scorer if state.wait.ticks else None
+        canvas.sprite(_backdrop(canvas.size, tuple(state.scores), tuple(table.charges), pulse, scorer))
         for seat in (0, 1):
             colour = PLAYERS[seat]
             if tick < self._glow_until[seat] or (pulse and table.charges[seat] == FULL_CHARGE):
@@ -120,14 +118,14 @@ class TableView:
         if tick < self._sparks_until:
             for x, y, sparks in self._bursts:
                 sparks.draw(canvas, tick, layout.down, *layout.place(x, y))
-        if game.winner is not None:
-            words = f"{NAMES[game.winner]} wins" if canvas.width > 32 else NAMES[game.winner]
-            banner(canvas, words, PLAYERS[game.winner], "" if canvas.width > 32 else "wins", y=0.6)
+        if state.winner is not None:
+            words = f"{NAMES[state.winner]} wins" if canvas.width > 32 else NAMES[state.winner]
+            banner(canvas, words, PLAYERS[state.winner], "" if canvas.width > 32 else "wins", y=0.6)
             return
-        if game.wait.ticks and not any(game.scores):
+        if state.wait.ticks and not any(state.scores):
             zoom = 2 if canvas.height > 32 else 1
             x, y = layout.place(WIDTH / 2, 38.5 if table.ball.y < 28.5 else 18.5)
-            canvas.text(x, y - 3.5 * zoom, game.wait.number, YELLOW, align="centre", font=LARGE, zoom=zoom)
+            canvas.text(x, y - 3.5 * zoom, state.wait.number, YELLOW, align="centre", font=LARGE, zoom=zoom)
         for seat, shot in table.shots.items():
             _draw_shot(canvas, layout, shot, PLAYERS[seat])
         self._draw_ball(canvas, layout, table.ball, table.step_ms)

@@ -1,16 +1,12 @@
 """A goalkeeper who guesses where the ball will arrive, and guesses worse when it is fast."""
 
-from typing import TYPE_CHECKING
-
 from consoled.engine import Computer, fold
 
 from .rules import BLOCK_Y, CENTRE, HIGH, LOW
-
-if TYPE_CHECKING:
-    from .game import SoccerPong  # noqa: F401
+from .state import SoccerPongState
 
 
-class Keeper(Computer["SoccerPong"]):
+class Keeper(Computer[SoccerPongState]):
     target = CENTRE
     error: float | None = None  # one misjudgement for each approach
 

@@ -18,6 +18,7 @@ from consoled.engine import (
 from . import sounds, view
 from .computer import Keeper
 from .rules import Pitch, PitchEvent
+from .state import SoccerPongState
 
 BLOCK_SIZE = Setting("block_size", {"small": 8, "medium": 12, "large": 16}, "medium")
 BLOCK_SPEED = Setting("block_speed", {"slow": 0.45, "normal": 0.65, "fast": 0.9}, "normal")
@@ -25,7 +26,7 @@ BALL_SPEED = Setting("ball_speed", {"slow": 0.3, "normal": 0.4, "fast": 0.55}, "
 GOAL_LIMIT = Setting("goal_limit", {"3": 3, "5": 5, "7": 7, "9": 9}, "5")
 
 
-class SoccerPong(Game):
+class SoccerPong(SoccerPongState, Game):
     title = "Soccer Pong"
     version = "2"
     hint = "Guard your goal"

@@ -1,7 +1,6 @@
 """The stadium. One unit of the pitch is one pixel; a wide panel adds a scoreboard on each side."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from consoled.engine import (
     GREY,
@@ -18,9 +17,7 @@ from consoled.engine import (
 )
 
 from .rules import BLOCK_Y, CENTRE, GOAL_HALF_WIDTH, RADIUS, SIDE, WALL
-
-if TYPE_CHECKING:
-    from .game import SoccerPong
+from .state import SoccerPongState
 
 TEAMS = ((60, 150, 255), (255, 70, 50))
 NAMES = ("Blue", "Red")
@@ -46,23 +43,23 @@ ICON = Sprite.from_text(
 SMALL_ICON = Sprite.from_text("..####.. .##..##. ######## #.#..#.# #.#..#.# ######## .#.##.#. ..####..")
 
 
-def draw(game: "SoccerPong", canvas: Canvas) -> None:
-    pitch, tick, left = game.pitch, game.tick, (canvas.width - SIDE) // 2
-    canvas.sprite(_stadium(canvas.size, *game.scores))
+def draw(state: SoccerPongState, canvas: Canvas) -> None:
+    pitch, tick, left = state.pitch, state.tick, (canvas.width - SIDE) // 2
+    canvas.sprite(_stadium(canvas.size, *state.scores))
     for seat in (0, 1):
-        block = _block(seat, pitch.half_block, tick < game.glow_until[seat])
+        block = _block(seat, pitch.half_block, tick < state.glow_until[seat])
         canvas.sprite(block, left + pitch.blocks[seat].position - pitch.half_block + 0.5, BLOCK_Y[seat] - 1)
-    if game.cheer.ticks or game.over:
-        game.sparks.draw(canvas, tick, left=left)
-        words = f"{NAMES[game.scorer]} wins" if game.decided else "Goal!"
-        banner(canvas, words, TEAMS[game.scorer], "{} - {}".format(*game.scores))
+    if state.cheer.ticks or state.over:
+        state.sparks.draw(canvas, tick, left=left)
+        words = f"{NAMES[state.scorer]} wins" if state.decided else "Goal!"
+        banner(canvas, words, TEAMS[state.scorer], "{} - {}".format(*state.scores))
         return
     if pitch.resting:
         for seat, y in enumerate((43, 16)):
             if not pitch.ready[seat] and tick % 80 < 56:
                 canvas.text(left + CENTRE, y, "< move >", YELLOW, align="centre")
     else:
-        game.trail.draw(canvas, (190, 230, 150), left=left)
+        state.trail.draw(canvas, (190, 230, 150), left=left)
     canvas.ball(left + pitch.ball.x, pitch.ball.y, RADIUS + 0.1)
 
 

@@ -1,22 +1,20 @@
 """An opponent who tires in a long rally, and whom spin can fool."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from consoled.engine import Pad, Skill
 from consoled.engine.grid_court import GridBall
 from consoled.engine.grid_player import GridPlayer, Stroke
 
-if TYPE_CHECKING:
-    from .game import Tennis
+from .state import TennisState
 
 
 class OpponentPad(Pad):
     """By this the game knows whether a person has won."""
 
 
-class Opponent(GridPlayer["Tennis"]):
-    def __init__(self, game: "Tennis", seat: int, skill: Skill, random: Random) -> None:
+class Opponent(GridPlayer[TennisState]):
+    def __init__(self, game: TennisState, seat: int, skill: Skill, random: Random) -> None:
         super().__init__(game, seat, skill, random)
         self.pad = OpponentPad()
 

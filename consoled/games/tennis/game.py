@@ -18,14 +18,14 @@ from consoled.engine.grid_court import LONG_WAIT, SHORT_WAIT, STEP_MS, Court, Gr
 from consoled.engine.grid_sounds import COURT_SOUNDS, HAPPY, LOST, PADDLE, SAD, WALL, play_court
 
 from .computer import Opponent, OpponentPad
-from .state import POINTS_TO_WIN, TennisState
+from .state import POINTS_TO_WIN, Snapshot, TennisState
 from .view import ICON, SMALL_ICON, TennisView
 
 _SOUNDS = {Noise.WALL: WALL, Noise.PADDLE: PADDLE}  # a miss is heard when the score changes
 _SETTLING = seconds(1)  # in which the first word of the serve may still arrive
 
 
-class Tennis(RemoteGame):
+class Tennis(TennisState, RemoteGame):
     title = "Tennis"
     hint = "Move as you hit for spin"
     sizes = (PANEL, MATRIX, SMALL_PANEL, HALF_PANEL, WIDE_PANEL)
@@ -45,14 +45,14 @@ class Tennis(RemoteGame):
         self.view = TennisView(self.state)
 
     @property
-    def state(self) -> TennisState:
+    def state(self) -> Snapshot:
         court, scores, direction = self.court, self.scores, self.direction
         ball, heading = court.ball, None
         if court.wait.ticks or (direction and direction.held):
             heading = (0, 0)
         elif not (direction and direction.scene):  # a scene tells only the ball's cell
             heading = ball[2:]
-        return TennisState(
+        return Snapshot(
             (court.paddles[0].cell, court.paddles[1].cell),
             ball[:2],
             (scores[0], scores[1]),

@@ -1,13 +1,14 @@
-"""All that the view knows of a match. It is little enough to come over the radio."""
+"""What the view and the computer player see of a match."""
 
 from typing import NamedTuple
 
-from consoled.engine.grid_court import HIT_ROWS, OUTWARD, GridBall, inward, sign
+from consoled.engine import GameState
+from consoled.engine.grid_court import HIT_ROWS, OUTWARD, Court, GridBall, inward, sign
 
 POINTS_TO_WIN = 3
 
 
-class TennisState(NamedTuple):
+class Snapshot(NamedTuple):
     """Pairs are by seat, and seat 0 is at the bottom."""
 
     paddles: tuple[int, int]  # each one's left cell, 0 to 6
@@ -21,7 +22,7 @@ class TennisState(NamedTuple):
     remote: bool = False  # seat 1 is somewhere else
 
 
-def infer_ball(before: GridBall | None, state: TennisState) -> GridBall:
+def infer_ball(before: GridBall | None, state: Snapshot) -> GridBall:
     """The ball with its likely heading, from where it was and where the paddles are."""
     x, y = state.ball
     if before is None or abs(y - before.y) > 1:  # a serve
@@ -37,3 +38,7 @@ def infer_ball(before: GridBall | None, state: TennisState) -> GridBall:
     if y == before.y:
         return GridBall(x, y)
     return GridBall(x, y, inward(x, sign(x - before.x) or before.dx), y - before.y)
+
+
+class TennisState(GameState):
+    court: Court

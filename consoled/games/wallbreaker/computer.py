@@ -1,22 +1,18 @@
 """A player who follows the most urgent ball, aims for bricks, and fetches a power-up when there is time."""
 
 from math import atan2, inf
-from typing import TYPE_CHECKING
 
 from consoled.engine import Ball, Computer, clamp, fold
 
-from .phase import StagePhase
 from .rules import BAT_DEFLECTION, BAT_SPEED, CENTRE, CONTACT, TOO_LATE, closing, depth
 from .stage import Side
+from .state import StagePhase, WallbreakerState
 from .tiles import RADIUS, SIDE, tile_centre
-
-if TYPE_CHECKING:
-    from .game import Wallbreaker  # noqa: F401
 
 FORESIGHT = 80  # ticks; further ahead than that, a brick will have changed things
 
 
-class WallPlayer(Computer["Wallbreaker"]):
+class WallPlayer(Computer[WallbreakerState]):
     targets = (CENTRE, CENTRE)
     error = 0.0
     choice = 0.0  # which of the bricks it is after, from 0 to 1

@@ -22,10 +22,10 @@ from consoled.engine import (
 
 from . import art, sounds, view
 from .computer import WallPlayer
-from .phase import StagePhase
 from .powers import Capsule, Power
 from .rules import Field, FieldEvent
 from .stage import MOST_BALLS, read_stage
+from .state import StagePhase, WallbreakerState
 
 SPEED = Setting("speed", {"slow": 0.1, "normal": 0.13, "fast": 0.17}, "normal")
 LIVES = Setting("lives", {"3": 3, "5": 5}, "3")
@@ -45,7 +45,7 @@ _WAITS = {
 }
 
 
-class Wallbreaker(Game):
+class Wallbreaker(WallbreakerState, Game):
     title = "Wallbreaker"
     hint = "Break every brick"
     sizes = (PANEL, SMALL_PANEL, HALF_PANEL, WIDE_PANEL)
@@ -61,7 +61,7 @@ class Wallbreaker(Game):
         self.run = 0
         self.sparks = Sparks(life=seconds(0.45), gravity=2)
         self.trails = [Trail(length=3, every=5) for _ in range(MOST_BALLS)]
-        self.glow_until: dict[str, int] = {}  # for each side's bat
+        self.glow_until = {}
         self._set_lives(self.setting(LIVES))
         self._open_stage(min(self.setting(FIRST_STAGE), len(self.levels) - 1) % len(self.levels))
 

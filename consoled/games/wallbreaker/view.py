@@ -1,7 +1,6 @@
 """The field at one or two pixels a unit. A wide panel has the score beside it; a square one, on its floor."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from consoled.engine import (
     BLACK,
@@ -24,40 +23,37 @@ from consoled.engine import (
 )
 
 from . import art
-from .phase import StagePhase
 from .rules import CENTRE, FACE, Field
 from .stage import BOTTOM, EMPTY, LEFT, RIGHT, SIDES, TOP, Side
+from .state import StagePhase, WallbreakerState
 from .tiles import SIDE, TILE_HEIGHT, TILE_WIDTH, stage_rows
-
-if TYPE_CHECKING:
-    from .game import Wallbreaker
 
 BOARD = 32  # a scoreboard's width
 FLOOR_SCORE: Colour = (70, 110, 170)
 _WITH_BALLS = (StagePhase.NEW_STAGE, StagePhase.SERVE, StagePhase.PLAY)
 
 
-def draw(game: "Wallbreaker", canvas: Canvas) -> None:
-    field, tick = game.field, game.tick
+def draw(state: WallbreakerState, canvas: Canvas) -> None:
+    field, tick = state.field, state.tick
     scale, left = _layout(canvas.size)
-    standing = game.scores[0], game.lives, game.stage_number
+    standing = state.scores[0], state.lives, state.stage_number
     canvas.sprite(_scene(canvas.size, field.stage.bats, field.tiles.letters, *standing))
-    _draw_bats(game, canvas, scale, left)
-    game.sparks.draw(canvas, tick, scale, left)
-    if game.phase is StagePhase.PLAY:
+    _draw_bats(state, canvas, scale, left)
+    state.sparks.draw(canvas, tick, scale, left)
+    if state.phase is StagePhase.PLAY:
         for capsule in field.capsules:
             sprite = art.capsule(capsule.power, scale, tick % 48 < 24)
             half = sprite.width / 2 - 0.5
             canvas.sprite(sprite, left + capsule.x * scale - half, capsule.y * scale - half)
         if scale > 1:  # at one pixel a unit, a trail would be a staircase
-            for trail in game.trails[: len(field.balls)]:
+            for trail in state.trails[: len(field.balls)]:
                 trail.draw(canvas, CYAN if field.slow.ticks else (220, 150, 70), scale, left)
-    if game.phase in _WITH_BALLS:
+    if state.phase in _WITH_BALLS:
         radius = 1.2 if scale > 1 else 0.8
         for ball in field.balls:
             canvas.ball(left + ball.x * scale, ball.y * scale, radius)
-    if game.phase is not StagePhase.PLAY:
-        _announce(game, canvas, scale, left)
+    if state.phase is not StagePhase.PLAY:
+        _announce(state, canvas, scale, left)
 
 
 def _layout(size: Size) -> tuple[int, int]:
@@ -66,11 +62,11 @@ def _layout(size: Size) -> tuple[int, int]:
     return scale, BOARD if size.width >= SIDE * scale + 2 * BOARD else 0
 
 
-def _draw_bats(game: "Wallbreaker", canvas: Canvas, scale: int, left: int) -> None:
-    field = game.field
-    length, colour = field.bat_length, _bat_colour(game, field)
+def _draw_bats(state: WallbreakerState, canvas: Canvas, scale: int, left: int) -> None:
+    field = state.field
+    length, colour = field.bat_length, _bat_colour(state, field)
     for side in field.stage.bats:
-        glowing = game.tick < game.glow_until.get(side.name, 0)
+        glowing = state.tick < state.glow_until.get(side.name, 0)
         sprite = art.bat(length, bool(side.normal_x), scale, WHITE if glowing else colour)
         along = (field.bat(side).position - length / 2) * scale + 0.5
         lane = (FACE - 1 if side.normal_x + side.normal_y > 0 else SIDE - FACE) * scale
@@ -80,32 +76,32 @@ def _draw_bats(game: "Wallbreaker", canvas: Canvas, scale: int, left: int) -> No
             canvas.sprite(sprite, left + along, lane)
 
 
-def _bat_colour(game: "Wallbreaker", field: Field) -> Colour:
-    if game.phase in (StagePhase.LIFE_LOST, StagePhase.GAME_OVER):
+def _bat_colour(state: WallbreakerState, field: Field) -> Colour:
+    if state.phase in (StagePhase.LIFE_LOST, StagePhase.GAME_OVER):
         return RED
     wide = field.wide.ticks
     # Wide bats blink before they shrink.
     return GREEN if wide > 240 or wide % 48 > 24 else CYAN
 
 
-def _announce(game: "Wallbreaker", canvas: Canvas, scale: int, left: int) -> None:
-    roomy, score = canvas.width > SIDE, str(game.scores[0])
-    if game.phase is StagePhase.SERVE:
+def _announce(state: WallbreakerState, canvas: Canvas, scale: int, left: int) -> None:
+    roomy, score = canvas.width > SIDE, str(state.scores[0])
+    if state.phase is StagePhase.SERVE:
         x, y = left + CENTRE * scale, CENTRE * scale
         canvas.rect(x - 4, y - 5, 9, 11, BLACK)
-        canvas.text(x, y - 3, game.wait.number, YELLOW, align="centre", font=LARGE)
+        canvas.text(x, y - 3, state.wait.number, YELLOW, align="centre", font=LARGE)
         return
-    if canvas.size == HALF_PANEL and game.phase is not StagePhase.LIFE_LOST:
+    if canvas.size == HALF_PANEL and state.phase is not StagePhase.LIFE_LOST:
         canvas.rect(SIDE, 0, BOARD, SIDE, BLACK)  # a banner would cut the scoreboard's words in half
-    if game.phase is StagePhase.NEW_STAGE and roomy:
-        banner(canvas, f"Stage {game.stage_number}", YELLOW, game.field.stage.name)
-    elif game.phase is StagePhase.NEW_STAGE:
-        banner(canvas, "Stage", YELLOW, str(game.stage_number))
-    elif game.phase is StagePhase.CLEARED:
+    if state.phase is StagePhase.NEW_STAGE and roomy:
+        banner(canvas, f"Stage {state.stage_number}", YELLOW, state.field.stage.name)
+    elif state.phase is StagePhase.NEW_STAGE:
+        banner(canvas, "Stage", YELLOW, str(state.stage_number))
+    elif state.phase is StagePhase.CLEARED:
         banner(canvas, "Clear!", GREEN, score)
-    elif game.phase is StagePhase.GAME_OVER:
+    elif state.phase is StagePhase.GAME_OVER:
         banner(canvas, "Game over" if roomy else "End", RED, score)
-    elif game.phase is StagePhase.VICTORY:
+    elif state.phase is StagePhase.VICTORY:
         banner(canvas, "You win!" if roomy else "Win!", YELLOW, score)
 
 

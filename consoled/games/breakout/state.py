@@ -1,0 +1,15 @@
+"""What the view and the computer player see of a match."""
+
+from consoled.engine import GameState
+from consoled.engine.grid_court import Court
+
+from .level import Level
+
+
+class BreakOutState(GameState):
+    court: Court
+    level: Level
+    level_number: int
+    bricks: dict[tuple[int, int], str]
+    balls: int
+    fresh: bool  # until a ball is lost on this level

@@ -1,0 +1,14 @@
+"""What the view and the computer player see of a match."""
+
+from consoled.engine import Countdown, GameState, Sparks, Trail
+
+from .rules import Pitch
+
+
+class SoccerPongState(GameState):
+    pitch: Pitch
+    cheer: Countdown  # runs after a goal
+    scorer: int
+    glow_until: list[int]  # a tick for each block
+    sparks: Sparks
+    trail: Trail
