@@ -3,6 +3,9 @@
 import os
 import socket
 from contextlib import suppress
+from pathlib import Path
+
+DEVICES_DOWN = "devices-down"  # a name a line, in the service's runtime folder
 
 
 def notify(message: str) -> None:
@@ -10,3 +13,10 @@ def notify(message: str) -> None:
         with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
             line.setblocking(False)
             line.sendto(message.encode(), "\0" + address[1:] if address[0] == "@" else address)
+
+
+def list_devices_down(names: list[str]) -> None:
+    """For the doctor. The folder is in memory, so this does not wait for the card."""
+    if folder := os.environ.get("RUNTIME_DIRECTORY"):
+        with suppress(OSError):
+            Path(folder, DEVICES_DOWN).write_text("\n".join(names))

@@ -6,7 +6,6 @@ USER = "consoled"
 SERVICE, SOCKET = "consoled.service", "consoled-panel.socket"
 UNITS = (SERVICE, SOCKET, "consoled-panel@.service")
 PANEL_LIBRARY_STAMP = "rgbmatrix-source.txt"  # beside the library: what it was built from
-PANEL_LIBRARY_CHECK = "from consoled.hal.displays.hub75.__main__ import check_library; check_library()"
 GENERATIONS = (3, 4, 5)  # of the Pi
 
 

@@ -7,7 +7,6 @@ from importlib import import_module
 
 from consoled import __version__
 from consoled.errors import UserError
-from consoled.quick_import import quick_imports
 
 COMMANDS = {
     "run": "run the console",
@@ -35,8 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for name in [asked] if asked else COMMANDS:
         command = commands.add_parser(name, help=COMMANDS[name], description=COMMANDS[name])
         if asked:
-            with quick_imports():
-                module = import_module(f"{__name__}.{name.replace('-', '_')}")
+            module = import_module(f"{__name__}.{name.replace('-', '_')}")
             module.add_arguments(command)
     options = parser.parse_args(arguments)
     try:

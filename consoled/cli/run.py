@@ -3,6 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from msgspec.structs import asdict
+
 from consoled.config.board import Board
 from consoled.config.file import read_section
 from consoled.daemon.config import INSTALLED, Config, load_config, section_class
@@ -35,7 +37,5 @@ def run(options: Namespace) -> int:
 
 
 def _set_port(config: Config, port: int) -> None:
-    from msgspec.structs import asdict
-
     written = asdict(config.sections["web"]) if "web" in config.sections else {}
     config.sections["web"] = read_section("web", written | {"port": port}, section_class("web"), config.board)

@@ -1,4 +1,4 @@
-"""Says what is wrong with a section, and how to mend it. Imported only when something is."""
+"""Says what is wrong with a section, and how to mend it."""
 
 import json
 import re

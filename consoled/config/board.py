@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 class Board(NamedTuple):
     model: str = "not a Raspberry Pi"
+    bluetooth_on_uart0: bool = False  # known only on the running Pi; `dtoverlay=disable-bt` frees it
 
     @classmethod
-    def detect(cls) -> "Board":
-        return cls(model) if (model := device_tree("model")) else cls()
+    def detect(cls, root: str = "") -> "Board":
+        model, serial0, uart0 = (
+            device_tree(one, root) for one in ("model", "aliases/serial0", "aliases/uart0")
+        )
+        return cls(model, serial0 != uart0) if model else cls()
 
     @property
     def generation(self) -> int | None:
@@ -18,9 +22,9 @@ class Board(NamedTuple):
         return None if not found else 3 if found[1] == "Zero 2" else int(found[1])
 
 
-def device_tree(name: str) -> str:
+def device_tree(name: str, root: str = "") -> str:
     try:
-        with open(f"/proc/device-tree/{name}", errors="replace") as file:
-            return file.read().rstrip("\0")
+        with open(f"{root}/proc/device-tree/{name}", errors="replace") as file:
+            return file.read().rstrip("\0\n")
     except OSError:
         return ""

@@ -1,4 +1,4 @@
-"""Reads the config's TOML into sections. The panel's helper uses this too, so it imports no device."""
+"""Reads the config's TOML into sections."""
 
 import re
 import tomllib
@@ -9,6 +9,7 @@ import msgspec
 
 from consoled.errors import ConfigError
 
+from .advice import faults_in, syntax_fault
 from .board import Board
 from .section import Section, SettingError
 
@@ -46,8 +47,6 @@ def read_tables(path: str | PathLike[str]) -> Table:
     except UnicodeDecodeError:
         raise ConfigError("it is not UTF-8 text. Save it as UTF-8.") from None
     except (ValueError, RecursionError) as error:
-        from .advice import syntax_fault
-
         raise ConfigError(syntax_fault(text, error)) from None
 
 
@@ -62,8 +61,6 @@ def read_section(name: str, table: Table, kind: type[S], board: Board) -> S:
     except SettingError as error:
         raise ConfigError(f"[{name}] {error}") from None
     except msgspec.ValidationError:
-        from .advice import faults_in
-
         raise ConfigError("\n".join(f"[{name}] {fault}" for fault in faults_in(table, kind))) from None
     return section
 

@@ -1,15 +1,11 @@
-"""What every section of the config has in common. A device's module calls its own `Settings`."""
+"""What every section of the config has in common."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
 from msgspec import Meta, Struct
 
 from .board import Board
-
-if TYPE_CHECKING:
-    from consoled.engine import Size
-    from consoled.hal.device import Device, DeviceContext
 
 _GPIO = r"gpio(?:1?\d|2[0-7])"
 Gpio = Annotated[str, Meta(pattern=rf"^{_GPIO}$", description='a BCM pin from "gpio0" to "gpio27"')]
@@ -43,18 +39,9 @@ class SettingError(Exception):
 
 class Section(Struct, forbid_unknown_fields=True, frozen=True, kw_only=True):
     verbatim: ClassVar[tuple[str, ...]] = ()  # keys whose letter case matters, such as paths
-    needs_hardware: ClassVar[bool] = True  # if not, its device also runs in the virtual cabinet
 
     def check(self, board: Board) -> None:
         """Raises SettingError for what the keys' own types cannot refuse."""
 
     def claims(self, board: Board) -> Iterable[Claim]:
         return ()
-
-    def size(self) -> "Size | None":
-        """A display's size, as games see it."""
-        return None
-
-    def device(self, name: str, context: "DeviceContext") -> "Device | None":
-        """The driver, not yet opened. Hardware libraries are imported only when it opens."""
-        return None

@@ -4,19 +4,23 @@ import os
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec import Meta
 
+from consoled.config.advice import nearest
 from consoled.config.board import Board
+from consoled.config.clashes import clashes
 from consoled.config.file import Table, read_section, read_tables
 from consoled.config.section import Claim, Section
 from consoled.engine import PANEL, Size
 from consoled.errors import ConfigError
-from consoled.hal.controls.wiring import Buttons, Player, Wire, Wired
+from consoled.hal.controls.inputs import Wire
+from consoled.hal.controls.wiring import Buttons, Player, Wired
+from consoled.hal.section import DeviceSection
 
 INSTALLED = Path("/etc/console.toml")
-# Each module has a `Settings` class, and is imported only if the config has its section.
+# Each module has a `Settings(DeviceSection)`, and is imported only if the config has its section.
 DEVICES = {
     "hub75": "consoled.hal.displays.hub75",
     "max7221": "consoled.hal.displays.max7221",
@@ -32,6 +36,7 @@ DEVICES = {
     "udp": "consoled.hal.radios.udp",
     "web": "consoled.web",
 }
+Need = TypeVar("Need")
 Folder = Annotated[str, Meta(pattern=r"^[^\x00]*$", description="a folder's path in quotes")]
 
 
@@ -53,7 +58,7 @@ _OTHERS: dict[str, type[Section]] = {
 
 
 class Config(NamedTuple):
-    """The default is the virtual cabinet."""
+    """A checked config. The default is the virtual cabinet."""
 
     path: Path | None = None
     board: Board = Board()
@@ -68,9 +73,21 @@ class Config(NamedTuple):
         """A folder that the config names, counted from the config's own."""
         return self.path.parent / os.path.expanduser(written) if written and self.path else None
 
+    def drivers(self) -> dict[str, DeviceSection]:
+        """The sections that stand for hardware. Gamepads are always fitted, with a section or without."""
+        written = {name: one for name, one in self.sections.items() if isinstance(one, DeviceSection)}
+        return written | {
+            "gamepads": written.get("gamepads") or import_module(DEVICES["gamepads"]).Settings()
+        }
+
+    def needs(self, kind: type[Need]) -> list[tuple[str, Need]]:
+        """What the drivers need of one kind, each with its section's name."""
+        needs = ((name, need) for name, one in self.drivers().items() for need in one.needs(self.board))
+        return [(name, need) for name, need in needs if isinstance(need, kind)]
+
     def displays(self) -> dict[str, Size]:
         """The games' display first. Without any, the web page stands in for a 64x64 panel."""
-        fitted = {name: size for name, section in self.sections.items() if (size := section.size())}
+        fitted = {name: size for name, section in self.drivers().items() if (size := section.size())}
         main = self.console.display or max(
             fitted, key=lambda n: fitted[n].width * fitted[n].height, default="web"
         )
@@ -107,7 +124,7 @@ def load_config(path: Path, board: Board | None = None) -> Config:
             config.sections[name] = _section(name, table, config.board)
         except ConfigError as error:
             faults += str(error).splitlines()
-    if faults := faults or [*_disagreements(config), *_clashes(config)]:
+    if faults := faults or [*_disagreements(config), *clashes(config.claims())]:
         raise ConfigError("\n".join(f"{path}: {fault}" for fault in faults))
     return config
 
@@ -118,8 +135,6 @@ def _section(name: str, table: Table, board: Board) -> Section:
     if not isinstance(table, dict):
         raise ConfigError(f"{name}: this key is outside any section. Move it below its [section] line.")
     if name not in _OTHERS and name not in DEVICES:
-        from consoled.config.advice import nearest
-
         raise ConfigError(f"[{name}]: there is no such section. {nearest(name, (*_OTHERS, *DEVICES))}")
     for key in table:
         if key.lower() not in section_class(name).__struct_fields__ and (
@@ -138,10 +153,8 @@ def _sections_with(key: str) -> str:
 
 
 def _disagreements(config: Config) -> Iterator[str]:
-    displays = [name for name, section in config.sections.items() if section.size()] + ["web"]
+    displays = [name for name, section in config.drivers().items() if section.size()] + ["web"]
     if (display := config.console.display) and display not in displays:
-        from consoled.config.advice import nearest
-
         yield f'[console] display: no display has a section called "{display}". {nearest(display, displays)}'
     if {"nrf24", "udp"} <= set(config.sections):
         yield "[udp] peer: a cabinet has one link, and [nrf24] has it. Remove one of the two sections."
@@ -149,31 +162,3 @@ def _disagreements(config: Config) -> Iterator[str]:
         for name, claim in config.claims():
             if claim.resource.startswith("adc"):
                 yield f"[{name}] {claim.key}: {claim.resource} is a channel of the MCP3008. Add an [mcp3008] section."
-
-
-def _clashes(config: Config) -> Iterator[str]:
-    owners: dict[str, tuple[str, Claim]] = {}
-    for name, claim in config.claims():
-        first_name, first = owners.setdefault(claim.resource, (name, claim))
-        if first is not claim and not (claim.bus and claim.bus == first.bus):
-            yield (
-                f"[{name}] {claim.key}: {claim.resource} is taken twice, by [{name}] {_owner(claim)} and by "
-                f"[{first_name}] {_owner(first)}. Move one of them. {_free(config, claim.resource)}"
-            )
-
-
-def _owner(claim: Claim) -> str:
-    return claim.key if claim.use == claim.key else f"{claim.key} ({claim.use})"
-
-
-def _free(config: Config, like: str) -> str:
-    kinds = {
-        "gpio": [f"gpio{pin}" for pin in range(2, 28)],
-        "adc": [f"adc{channel}" for channel in range(8)],
-        "spi": [f"{like[:4]}.{select}" for select in range(3 if like.startswith("spi1") else 2)],
-    }
-    taken = {claim.resource for _, claim in config.claims()}
-    for kind, resources in kinds.items():
-        if like.startswith(kind):
-            return f"Still free: {', '.join(one for one in resources if one not in taken) or 'none'}."
-    return ""

@@ -2,21 +2,25 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TypeVar
 
 from consoled.hal.controls.analog import Calibration
+from consoled.hal.controls.gamepads.hub import Mapper
 from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Device, Memory, Output
 from consoled.hal.supervisor import Supervisor
 from consoled.shell.ports import DeviceStatus, Gamepads, Phones
+from consoled.teleball.line import RadioLine
+from consoled.web.guests import Guests
 
 from .wall_clock import clock_is_set
 
-if TYPE_CHECKING:
-    from consoled.teleball.line import RadioLine
+Port = TypeVar("Port")
 
 
 class Devices:
+    """Starts, polls and stops the fitted devices, and is the shell's `Hardware`."""
+
     def __init__(self, devices: Iterable[Device], inputs: Inputs, memory: Memory) -> None:
         self.inputs = inputs
         self.supervisors: dict[str, Supervisor] = {}
@@ -29,15 +33,15 @@ class Devices:
         """Adds devices, not yet started."""
         # A new dict, as the threads of those that are running read it.
         self.supervisors = self.supervisors | {one.name: Supervisor(one, self._opened) for one in devices}
-        self.phones: Phones | None = self._offered("phones")
-        self.gamepads: Gamepads | None = self._offered("gamepads")
-        self.line: RadioLine | None = self._offered("line")
-        self._pollers = self._those_with(Device.poll)
-        self._button_pollers = self._those_with(Device.poll_buttons)
-        self._presenters = self._those_with(Device.present)
+        self.phones: Phones | None = self._port(Guests)
+        self.gamepads: Gamepads | None = self._port(Mapper)
+        self.line: RadioLine | None = self._port(RadioLine)
+        self._pollers = self._overriding(Device.poll)
+        self._button_pollers = self._overriding(Device.poll_buttons)
+        self._presenters = self._overriding(Device.present)
 
     def start(self, timeout: float = 2.0) -> None:
-        """Starts those that are not running.
+        """Starts each device that is not running.
 
         The first, the games' display, starts alone: its picture comes sooner, and a panel's start upsets other pins.
         """
@@ -114,12 +118,11 @@ class Devices:
     def hour(self) -> int | None:
         return time.localtime().tm_hour if clock_is_set() else None
 
-    def _offered(self, port: str) -> Any:
-        """A device serves one of the shell's ports by having an attribute of that name."""
-        offers = (getattr(supervisor.device, port, None) for supervisor in self.supervisors.values())
-        return next(filter(None, offers), None)
+    def _port(self, kind: type[Port]) -> Port | None:
+        offers = (supervisor.device.offers for supervisor in self.supervisors.values())
+        return next((offer for offer in offers if isinstance(offer, kind)), None)
 
-    def _those_with(self, method: Callable[..., None]) -> list[tuple[Device, Callable[..., None]]]:
+    def _overriding(self, method: Callable[..., None]) -> list[tuple[Device, Callable[..., None]]]:
         devices = (supervisor.device for supervisor in self.supervisors.values())
         name = method.__name__
         return [

@@ -5,7 +5,7 @@ import logging
 from consoled import __version__
 from consoled.config.board import Board
 from consoled.store.folder import is_on_overlay, state_folder
-from consoled.systemd import notify
+from consoled.systemd import list_devices_down, notify
 
 from .console import Console
 
@@ -21,15 +21,19 @@ class Heartbeat:
         self._board = board
         self._due = 0.0
         self._beats = 0
+        self._down: list[str] = []
         self._summarised = False
 
     def beat(self, now: float, games_loaded: bool = True) -> None:
         if now >= self._due:
             self._due = now + _EVERY
             self._beats += 1
-            statuses = self._console.devices.statuses()
-            down = "".join(f"; {status.name} is down" for status in statuses if status.state == "down")
-            notify(f"{_WATCHDOG}\nSTATUS={self._console.shell.activity}{down}")
+            down = [status.name for status in self._console.devices.statuses() if status.state == "down"]
+            if down != self._down:
+                self._down = down
+                list_devices_down(down)
+            news = "".join(f"; {name} is down" for name in down)
+            notify(f"{_WATCHDOG}\nSTATUS={self._console.shell.activity}{news}")
         if games_loaded and not self._summarised:
             self._summarise()
 

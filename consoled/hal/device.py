@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from consoled.config.board import Board
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the helper processes start sooner without the engine
     from consoled.engine import Cue, Frame, Size
 
-    from .controls.inputs import Inputs
-    from .controls.wiring import Wire
+    from .controls.inputs import Inputs, Wire
 
 
 class DeviceError(Exception):
@@ -68,14 +67,15 @@ class DeviceContext(NamedTuple):
     memory: Memory
     wires: "Sequence[Wire]" = ()
     displays: "Mapping[str, Size]" = MappingProxyType({})  # the games' display comes first
-    sections: Sequence[str] = ()  # what the config has fitted
+    looks: Mapping[str, str] = MappingProxyType({})  # each fitted section's `look`
     config_path: Path | None = None
     virtual: bool = False
 
 
 class Device:
-    """`open`, `work` and `close` run on the device's own thread, where they may wait and may raise.
+    """One piece of hardware.
 
+    `open`, `work` and `close` run on the device's own thread, where they may wait and may raise.
     `poll`, `poll_buttons` and `present` run on the loop, and must not wait.
     """
 
@@ -88,6 +88,7 @@ class Device:
     farewell = 0.0  # the extra seconds that `close` may need when the daemon stops
     asleep = False  # as the cabinet is; the device is woken at each change
     missing = ""  # a part of it that has gone while the rest works, and the next step
+    offers: object = None  # what it lends the screens, which `Devices` finds by its class
 
     def __init__(self, name: str) -> None:
         self.name = name

@@ -1,5 +1,5 @@
 """The web page: a whole virtual cabinet, or a mirror and touch pad beside a real one."""
 
-from .settings import Settings
+from .device import Settings
 
 __all__ = ["Settings"]

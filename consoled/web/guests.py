@@ -1,8 +1,8 @@
 """Who may play by phone: the token in the QR code, and the ticket that keeps a phone's seat."""
 
-import secrets
 from collections.abc import Callable, Collection, Sequence
 from math import inf
+from random import SystemRandom
 from typing import NamedTuple
 
 from consoled.engine.controls import PLAYERS
@@ -93,4 +93,4 @@ class Guests:
 
 
 def _random_key() -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(_KEY_LENGTH))
+    return "".join(SystemRandom().choices(_LETTERS, k=_KEY_LENGTH))

@@ -1,4 +1,4 @@
-"""How many connections a port takes, and how much each may send."""
+"""How many connections a port takes, and how much each may send. Only this uses websockets' internals."""
 
 import asyncio
 import socket
@@ -41,3 +41,8 @@ class LimitedConnection(ServerConnection):
                 return
             self.loop.call_later(1, self.transport.abort)  # by when it has been told why
         self.transport.pause_reading()
+
+
+def drop_all(connections: set[ServerConnection]) -> None:
+    for connection in connections:
+        connection.transport.abort()

@@ -20,7 +20,7 @@ SCAN_AGAIN = "This link is not valid, or has expired. Choose Phones on the cabin
 
 
 class Listener:
-    """Without `guests` it is the owner's, on loopback. With them, every path starts with a token or ticket."""
+    """One listening port: the owner's on loopback, or with `guests` the phones', whose paths start with a key."""
 
     def __init__(self, guests: Guests | None) -> None:
         self.connections: set[ServerConnection] = set()

@@ -15,9 +15,9 @@ from consoled.hal.device import DeviceContext
 
 from .controls import PageControls
 from .guests import Guests
+from .limits import drop_all
 from .listener import SCAN_AGAIN, Listener
 from .ports import listen
-from .settings import Settings
 from .snapshot import Snapshot, fittings
 from .visit import REFUSED, Visit
 
@@ -39,11 +39,11 @@ class Server:
         self._thread = Thread(target=self._loop.run_forever, name="web pages", daemon=True)
         self._thread.start()
 
-    def start(self, settings: Settings) -> None:
-        sock = listen("127.0.0.1", settings.port, USUAL_PORT, "--port N or [web] port")
+    def start(self, port: int | None, lan_address: str | None, lan_port: int | None) -> None:
+        sock = listen("127.0.0.1", port, USUAL_PORT, "--port N or [web] port")
         self.port = self._open(sock, None)
         if self._guests:
-            sock = listen(settings.lan_address or "", settings.lan_port, USUAL_LAN_PORT, "[web] lan_port")
+            sock = listen(lan_address or "", lan_port, USUAL_LAN_PORT, "[web] lan_port")
             self.lan_port = self._open(sock, self._guests)
             log.info("Phones may join on port %d: choose Phones in the menu", self.lan_port)
 
@@ -71,8 +71,7 @@ class Server:
     async def _shut(self) -> None:
         for listener, server in self._listeners.items():
             server.close(close_connections=False)
-            for connection in listener.connections:
-                connection.transport.abort()  # a goodbye would wait on the slowest page
+            drop_all(listener.connections)  # a goodbye would wait on the slowest page
             with suppress(TimeoutError):
                 await asyncio.wait_for(server.wait_closed(), 0.5)
 

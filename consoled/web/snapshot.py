@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from consoled.engine import Cue, Frame, Size
+from consoled.engine import Cue, Frame
 from consoled.hal.device import DeviceContext
 
 
@@ -45,10 +45,11 @@ def notes(cue: Cue) -> dict[str, object]:
 
 def fittings(context: DeviceContext) -> dict[str, object]:
     displays = [
-        {"name": name, "look": _look(name, size), **size._asdict()} for name, size in context.displays.items()
+        {
+            "name": name,
+            "look": context.looks.get(name) or ("mono-leds" if size.mono else "leds"),
+            **size._asdict(),
+        }
+        for name, size in context.displays.items()
     ]
-    return {"displays": displays, "lamps": "lamps" in context.sections}
-
-
-def _look(name: str, size: Size) -> str:
-    return {"pcd8544": "mono-lcd", "st7789": "lcd"}.get(name, "mono-leds" if size.mono else "leds")
+    return {"displays": displays, "lamps": "lamps" in context.looks.values()}

@@ -29,7 +29,8 @@ class Visit:
         self.controls = controls
         self.guest = controls.seat is not None
         self._connection, self._snapshot = connection, snapshot
-        self._now = connection.loop.time
+        self._loop = asyncio.get_running_loop()
+        self._now = self._loop.time
         self._news = asyncio.Event()
         self._words: dict[str, object] = {}
         self._effects: deque[tuple[float, Cue]] = deque(maxlen=16)
@@ -92,7 +93,7 @@ class Visit:
         if self._now() - self._heard_at >= SILENCE:
             self.controls.let_go()
         elif self.controls.holding:
-            self._watch = self._connection.loop.call_at(self._heard_at + SILENCE, self._watch_for_silence)
+            self._watch = self._loop.call_at(self._heard_at + SILENCE, self._watch_for_silence)
 
     async def _send(self) -> None:
         told: Snapshot | None = None

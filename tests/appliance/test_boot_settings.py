@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from consoled.appliance import edits
-from consoled.appliance.boot.edits import edits_for, edits_to_undo
+from consoled.appliance.boot.edits import edits_for
 from consoled.appliance.boot.files import read_config_txt, switched_on
 from consoled.appliance.boot.needs import boot_needs
+from consoled.appliance.boot.originals import edits_to_undo
 from consoled.appliance.boot.pins import pins_taken
 from consoled.cli import main
 from consoled.config.board import Board

@@ -163,3 +163,13 @@ def test_each_later_daemon_is_told_who_is_first_until_that_one_ends(monkeypatch,
             with pytest.raises(UserError, match=rf"\(process {os.getpid()}\)"):
                 only_one.claim_hardware()
     only_one.claim_hardware().close()
+
+
+def test_the_devices_that_are_down_are_listed_for_the_doctor(tmp_path, monkeypatch):
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+    heart = beating(statuses := [DeviceStatus("hub75", "up", ""), DeviceStatus("tilt", "down", "unplugged")])
+    heart.beat(0, False)
+    assert (tmp_path / "devices-down").read_text() == "tilt"
+    statuses[1] = DeviceStatus("tilt", "up", "")
+    heart.beat(1, False)
+    assert (tmp_path / "devices-down").read_text() == ""

@@ -1,39 +1,31 @@
-"""The edits that bring a Pi's boot files in line with a config, and those that take them out again."""
+"""The edits that bring a Pi's boot files in line with a config."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from consoled.errors import UserError
+from consoled.config.board import Board
+from consoled.daemon.config import Config
 
-from ..edits import Edits, read_text
+from ..edits import Edits
 from .files import (
     BootLine,
     boot_folder,
     cmdline_path,
     cmdline_words,
-    includes,
     is_serial_console,
     numbers_in,
     overlays,
     read_config_txt,
 )
-from .marks import Swap, recorded_swap, unmarked, with_block, with_lines_off
+from .marks import Swap, with_block, with_lines_off
 from .needs import PANEL_CORE, BootNeeds, boot_needs
+from .originals import BACKUP, BLACKLIST, MODULES, backup, owners_files
 from .pins import SWITCH_PINS, pins_taken
 
-if TYPE_CHECKING:
-    from consoled.config.board import Board
-    from consoled.daemon.config import Config
 
-_BLACKLIST = "etc/modprobe.d/consoled.conf"
-_MODULES = "etc/modules-load.d/consoled.conf"
-_BACKUP = ".without-consoled"
-
-
-def edits_for(config: "Config", root: Path) -> Edits:
+def edits_for(config: Config, root: Path) -> Edits:
     """Starts from the owner's own files each time, so that nothing of an earlier config lingers."""
     main = boot_folder(root) / "config.txt"
-    own = _owners_files(main, config.board)
+    own = owners_files(main, config.board)
     lines = read_config_txt(main, config.board, own)
     # A later line of ours turns a switch off. An overlay can only be commented out.
     taken = [one for one in pins_taken(lines, config.board) if one.by not in SWITCH_PINS]
@@ -51,47 +43,20 @@ def edits_for(config: "Config", root: Path) -> Edits:
         new[main] = with_block(new[main], [*_end_of_overlay(lines, clashes), *needs.lines], swap)
 
     return {
-        **{_backup(file): text for file, text in own.items() if new[file] != text},
+        **{backup(file): text for file, text in own.items() if new[file] != text},
         **new,
-        root / _BLACKLIST: "".join(f"blacklist {module}\n" for module in needs.blacklist) or None,
-        root / _MODULES: "".join(f"{module}\n" for module in needs.modules) or None,
+        root / BLACKLIST: "".join(f"blacklist {module}\n" for module in needs.blacklist) or None,
+        root / MODULES: "".join(f"{module}\n" for module in needs.modules) or None,
     }
 
 
-def edits_to_undo(board: "Board", root: Path) -> Edits:
-    own = _owners_files(boot_folder(root) / "config.txt", board)
-    return {
-        **dict(reversed(own.items())),  # config.txt last: it holds the record of the rest
-        **dict.fromkeys([*map(_backup, own), root / _BLACKLIST, root / _MODULES]),
-    }
-
-
-def lines_after(edits: Edits, board: "Board", root: Path) -> list[BootLine]:
+def lines_after(edits: Edits, board: Board, root: Path) -> list[BootLine]:
     texts = {path: text for path, text in edits.items() if isinstance(text, str)}
     return read_config_txt(boot_folder(root) / "config.txt", board, texts)
 
 
 def without_backups(edits: Edits) -> Edits:
-    return {path: new for path, new in edits.items() if not path.name.endswith(_BACKUP)}
-
-
-def _owners_files(main: Path, board: "Board") -> dict[Path, str]:
-    """config.txt first, then the files that it includes, then the command line."""
-    try:
-        own, included = {}, [main]
-        while included:
-            if (file := included.pop()) not in own and file.is_file():
-                own[file] = unmarked(read_text(file))
-                included += includes(own[file], main.parent)
-        cmdline = cmdline_path(main, read_config_txt(main, board, own))
-        own[cmdline] = recorded_swap(read_text(main)).undone(read_text(cmdline))
-    except OSError as error:
-        raise UserError(
-            f"{error.filename} cannot be read: {error.strerror}. Is this a Pi, with its boot partition mounted?"
-        ) from None
-    if not cmdline_words(own[cmdline]):
-        raise UserError(f"The first line of {cmdline} is empty, and only that one counts. Mend it first.")
-    return own
+    return {path: new for path, new in edits.items() if not path.name.endswith(BACKUP)}
 
 
 def _swap_for(needs: BootNeeds, cmdline: str) -> Swap:
@@ -107,7 +72,3 @@ def _swap_for(needs: BootNeeds, cmdline: str) -> Swap:
 def _end_of_overlay(lines: list[BootLine], clashes: list[BootLine]) -> list[str]:
     """It keeps our `dtparam`s from going to the last overlay. With none above, it would shut out a HAT's."""
     return ["dtoverlay="] * any(overlay.lines[0] not in clashes for overlay in overlays(lines))
-
-
-def _backup(file: Path) -> Path:
-    return file.with_name(file.name + _BACKUP)

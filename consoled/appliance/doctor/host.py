@@ -28,7 +28,7 @@ class Account(NamedTuple):
 class Host(Layout):
     def __init__(self, root: Path = Path("/")) -> None:
         super().__init__(root)
-        self.board = Board(model) if (model := self.read("proc/device-tree/model")) else Board()
+        self.board = Board.detect(str(root).rstrip("/"))
         self.python = self.current / "bin/python"
 
     def at(self, path: str | Path) -> Path:

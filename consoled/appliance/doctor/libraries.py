@@ -8,44 +8,19 @@ from pathlib import Path
 from subprocess import CompletedProcess
 
 from consoled.daemon.config import Config
-from consoled.hal.bus.spi import SpiSection
+from consoled.hal.needs import PANEL_LIBRARY, Library
 
-from ..layout import PANEL_LIBRARY_CHECK, PANEL_LIBRARY_STAMP
+from ..layout import PANEL_LIBRARY_STAMP
 from .finding import INSTALL, RESTART, Finding, fail, ok, skip, warn
 from .host import Host
-from .nodes import uses_gpio
 
-_IMPORTS = {
-    "rgbmatrix": PANEL_LIBRARY_CHECK,
-    "spidev": "from spidev import SpiDev",
-    "lgpio": "from lgpio import gpiochip_open",  # pip can land on a release that is an empty module
-    "gpiozero": "from gpiozero.pins.lgpio import LGPIOFactory",
-    "pyrf24": "from pyrf24 import RF24",
-    "smbus2": "from smbus2 import SMBus",
-    "pyserial": "from serial import Serial",
-    "luma.lcd": "import luma.lcd.device",
-    "evdev": "from evdev import InputDevice",
-}
-_FOR_SECTION = {
-    "hub75": "rgbmatrix",
-    "nrf24": "pyrf24",
-    "tilt": "smbus2",
-    "dysv5w": "pyserial",
-    "pcd8544": "luma.lcd",
-    "st7789": "luma.lcd",
-}
 _NEW_LAYOUT = 12  # the release of Pillow that moved the field that rgbmatrix reads
 
 
 def imports(host: Host, config: Config) -> Iterator[Finding]:
-    needed = {_FOR_SECTION.get(name) for name in config.sections} | {"evdev"}
-    if any(isinstance(section, SpiSection) for section in config.sections.values()):
-        needed.add("spidev")
-    if uses_gpio(config):
-        needed |= {"lgpio", "gpiozero"}
     good = []
-    for library in (library for library in _IMPORTS if library in needed):
-        if (done := _run(host, _IMPORTS[library])).returncode:
+    for library, test in dict.fromkeys(need for _, need in config.needs(Library)):
+        if (done := _run(host, test)).returncode:
             yield fail(f"{library} does not load: {_cause(done)}", _reinstall(host, library))
         else:
             good.append(library)
@@ -55,7 +30,7 @@ def imports(host: Host, config: Config) -> Iterator[Finding]:
 
 def pillow(host: Host, config: Config) -> Iterator[Finding]:
     """A frame cannot be tried without starting the panel, so the two versions are compared instead."""
-    if "hub75" not in config.sections:
+    if all(need != PANEL_LIBRARY for _, need in config.needs(Library)):
         return
     done = _run(host, "from PIL import Image; print(Image.__version__)")
     running = re.match(r"\d+", done.stdout)
@@ -91,7 +66,7 @@ def _cause(done: CompletedProcess[str]) -> str:
 def _reinstall(host: Host, library: str) -> str:
     if not host.python.exists():
         return INSTALL
-    if library == "rgbmatrix":  # the installer builds it again only once its note is gone
+    if library == PANEL_LIBRARY.name:  # the installer builds it again only once its note is gone
         return f"Run `sudo rm -f {host.current}/lib/*/site-packages/{PANEL_LIBRARY_STAMP}`. {INSTALL}"
     if library == "lgpio":  # a copy from pip would hide the system's
         steps = f"{host.python} -m pip uninstall -y lgpio; sudo apt install --reinstall python3-lgpio"

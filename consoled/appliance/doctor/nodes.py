@@ -5,45 +5,29 @@ import stat
 from collections.abc import Iterator
 
 from consoled.daemon.config import Config
-from consoled.hal.bus.spi import SpiSection
-from consoled.hal.controls import tilt
-from consoled.hal.speakers import dysv5w
+from consoled.hal.needs import GpioChip, Node
 
 from ..layout import USER
 from .finding import BOOT_SETTINGS, RESTART, UPGRADE, Finding, fail, ok, skip
 from .host import Host
 
 _HEADER_CHIPS = {"raspberrypi,rp1-gpio", "brcm,bcm2711-gpio", "brcm,bcm2835-gpio"}
-_ON_THE_HEADER = ("/dev/serial0", "/dev/ttyAMA", "/dev/ttyS")
 _GROUP_WRITES = stat.S_IRGRP | stat.S_IWGRP
 
 
-def uses_gpio(config: Config) -> bool:
-    """Whether it has a plain pin: one that belongs to no bus, and not to the panel or the radio."""
-    return any(
-        claim.resource.startswith("gpio")
-        and not claim.bus
-        and claim.key != "cs"
-        and name not in ("hub75", "nrf24")
-        for name, claim in config.claims()
-    )
-
-
-def buses(host: Host, config: Config) -> Iterator[Finding]:
-    for name, section in config.sections.items():
-        if isinstance(section, SpiSection):
-            yield _usable(host, section.node, f"[{name}]", "spi")
-        elif isinstance(section, tilt.Settings):
-            yield _usable(host, f"/dev/i2c-{section.i2c}", f"[{name}]", "i2c")
-        elif isinstance(section, dysv5w.Settings):
-            port = section.node(host.board)
-            on_usb = not port.startswith(_ON_THE_HEADER)
-            fix = f"Plug it in, or correct port in [{name}]." if on_usb else BOOT_SETTINGS
-            yield _usable(host, port, f"[{name}]", "dialout", fix)
+def nodes(host: Host, config: Config) -> Iterator[Finding]:
+    for name, node in config.needs(Node):
+        found = (f"/{one.relative_to(host.root)}" for one in sorted(host.root.glob(node.path[1:])))
+        findings = [
+            _usable(host, path, f"[{name}]", node.group, node.if_missing or BOOT_SETTINGS)
+            for path in (found if "*" in node.path else [node.path])
+        ]
+        # They share one group, so one line speaks for them all.
+        yield from ([finding for finding in findings if finding.verdict != "ok"] or findings)[:1]
 
 
 def gpiochip(host: Host, config: Config) -> Iterator[Finding]:
-    if not uses_gpio(config) and "nrf24" not in config.sections:
+    if not (needs := config.needs(GpioChip)):
         return
     # From sysfs: the chip's own label cannot be read without opening it.
     chips = host.root.glob("sys/bus/gpio/devices/gpiochip*")
@@ -53,7 +37,7 @@ def gpiochip(host: Host, config: Config) -> Iterator[Finding]:
         return
     header, first = headers[0].name, host.at("dev/gpiochip0")
     yield _usable(host, f"/dev/{header}", "the header's pins", "gpio", "Run `sudo reboot`.")
-    if "nrf24" not in config.sections:
+    if not any(need.must_be_first for _, need in needs):
         return
     if first.resolve().name == header:
         yield ok("The header is /dev/gpiochip0, as the radio's library needs.")
@@ -66,14 +50,7 @@ def gpiochip(host: Host, config: Config) -> Iterator[Finding]:
         )
 
 
-def gamepads(host: Host, config: Config) -> Iterator[Finding]:
-    nodes = sorted(host.root.glob("dev/input/event*"))
-    findings = [_usable(host, f"/dev/input/{node.name}", "gamepads and keyboards", "input") for node in nodes]
-    # They share one group, so one line speaks for them all.
-    yield from ([finding for finding in findings if finding.verdict != "ok"] or findings)[:1]
-
-
-def _usable(host: Host, node: str, purpose: str, group: str, if_missing: str = BOOT_SETTINGS) -> Finding:
+def _usable(host: Host, node: str, purpose: str, group: str, if_missing: str) -> Finding:
     path, named = host.at(node), f"{node}, for {purpose},"
     if not path.exists():
         return fail(f"{named} does not exist.", if_missing)
@@ -96,4 +73,4 @@ def _udev_fix(name: str, rule: str) -> str:
     return f"Run `echo '{rule}' | sudo tee /etc/udev/rules.d/99-consoled-{name}.rules`, then `sudo reboot`."
 
 
-CHECKS = (buses, gpiochip, gamepads)
+CHECKS = (nodes, gpiochip)

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 
 from consoled.daemon.config import Config
 from consoled.hal.displays import hub75
+from consoled.hal.displays.hub75.settings import SOUND_MODULE
+from consoled.hal.needs import Boot
 
 from ..boot.files import boot_folder, numbers_in, read_config_txt
-from ..boot.needs import PANEL_CORE, SOUND_MODULE, boot_needs
+from ..boot.needs import PANEL_CORE
 from ..boot.pins import pins_taken
 from .finding import BOOT_SETTINGS, RESTART, UPGRADE, Finding, fail, ok, skip, warn
 from .host import Host
@@ -22,7 +24,7 @@ _UNIT_FIX = f"Run `sudo systemctl revert consoled-panel@.service`, then {RESTART
 
 
 def sound_module(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
-    if SOUND_MODULE not in boot_needs(Config(None, host.board, {"hub75": panel})).blacklist:
+    if not any(SOUND_MODULE in boot.blacklist for _, boot in config.needs(Boot)):
         return
     if any(line.startswith(f"{SOUND_MODULE} ") for line in host.read("proc/modules").splitlines()):
         yield fail(

@@ -1,12 +1,12 @@
 """The install, and what systemd says of the running service."""
 
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from consoled.daemon.config import Config
 from consoled.errors import ConfigError
+from consoled.systemd import DEVICES_DOWN
 
 from ..layout import SERVICE, SOCKET, UNITS, USER
 from .finding import INSTALL, RESTART, Finding, fail, ok, skip, warn
@@ -14,7 +14,7 @@ from .host import Host
 
 _PANEL_SOCKET = "/run/consoled-panel.sock"
 _HIDDEN = ("/home", "/root", "/run/user", "/tmp", "/var/tmp")  # by the service's sandbox
-_PROPERTIES = "ActiveState,SubState,MainPID,ExecMainStatus,NRestarts,StatusText"
+_PROPERTIES = "ActiveState,SubState,MainPID,ExecMainStatus,NRestarts"
 _JOURNAL = "journalctl -b -u consoled"
 
 
@@ -71,7 +71,7 @@ def running(host: Host, config: Config) -> Iterator[Finding]:
     if not (state := unit.get("ActiveState")):
         yield skip(f"systemd did not answer: {' '.join(shown.stderr.split())}")
     elif state == "active":
-        yield from _health(unit)
+        yield from _health(unit, host.read(f"run/consoled/{DEVICES_DOWN}").split())
         yield from _rights(host, config, Path("proc", unit["MainPID"]))
     elif unit["ExecMainStatus"] == str(ConfigError.status):
         yield fail("The service stopped over a bad config.", f"Once the config is good, run {RESTART}.")
@@ -83,8 +83,7 @@ def running(host: Host, config: Config) -> Iterator[Finding]:
         yield skip(f"The service is {state}.", "Try again in a moment.")
 
 
-def _health(unit: dict[str, str]) -> Iterator[Finding]:
-    down = re.findall(r"; (\w+) is down", unit["StatusText"])
+def _health(unit: dict[str, str], down: list[str]) -> Iterator[Finding]:
     for device in down:
         yield fail(
             f"{device} is down.", f"`{_JOURNAL} DEVICE={device} -n 5` gives the cause and the next step."

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from ..layout import PANEL_LIBRARY_CHECK, PANEL_LIBRARY_STAMP
+from consoled.hal.needs import PANEL_LIBRARY
+
+from ..layout import PANEL_LIBRARY_STAMP
 from .machine import Machine
 from .release import Release
 
@@ -20,7 +22,7 @@ def build_panel_library(machine: Machine, release: Release, source: str) -> None
         print("Building the panel's library. This is the slow step, and is done once.")
         with _enough_memory(machine):
             release.pip_install("--force-reinstall", "--no-deps", source, CMAKE_BUILD_PARALLEL_LEVEL="1")
-    machine.run(release.python, "-P", "-c", PANEL_LIBRARY_CHECK)
+    machine.run(release.python, "-P", "-c", PANEL_LIBRARY.test)
     stamp.write_text(source)
 
 

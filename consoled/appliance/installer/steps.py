@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from consoled import __version__
 from consoled.errors import UserError
 
-from ..boot.edits import edits_to_undo
+from ..boot.originals import edits_to_undo
 from ..edits import Edits, applied, apply, read_text, show
 from ..layout import SERVICE, SOCKET, USER
 from .machine import Machine

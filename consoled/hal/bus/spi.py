@@ -7,9 +7,11 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from consoled.config.board import Board
-from consoled.config.section import Claim, Gpio, Section
+from consoled.config.section import Claim, Gpio
 
 from ..device import node_fault
+from ..needs import Library, Need, Node
+from ..section import DeviceSection
 
 # These two buses are on the same pins on every Pi.
 BUS_PINS = {0: {"MISO": 9, "MOSI": 10, "SCLK": 11}, 1: {"MISO": 19, "MOSI": 20, "SCLK": 21}}
@@ -17,7 +19,7 @@ STOCK_SELECTS = {"0.0": "gpio8", "0.1": "gpio7", "1.0": "gpio18", "1.1": "gpio17
 _WHERE = 'bus.select in quotes: "0.0", "0.1", "1.0", "1.1" or "1.2"'
 
 
-class SpiSection(Section, frozen=True, kw_only=True):
+class SpiSection(DeviceSection, frozen=True, kw_only=True):
     spi: Annotated[str, Meta(pattern=r"^(?:0\.[01]|1\.[012])$", description=_WHERE)]
     cs: Gpio | None = None
 
@@ -44,6 +46,10 @@ class SpiSection(Section, frozen=True, kw_only=True):
         )
         for line, pin in BUS_PINS[self.bus].items():
             yield Claim(f"gpio{pin}", "spi", f"SPI{self.bus} {line}", bus=f"spi{self.bus}")
+
+    def needs(self, board: Board) -> Iterator[Need]:
+        yield Node(self.node, "spi")
+        yield Library("spidev", "from spidev import SpiDev")
 
     def open_bus(self, hertz: int) -> Any:
         """A `spidev.SpiDev` in mode 0. Close it: it never closes itself."""

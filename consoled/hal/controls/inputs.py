@@ -26,6 +26,14 @@ class Control(NamedTuple):
         return self.role if self.role in ("pause", "reset") else f"player {self.player + 1}'s {self.role}"
 
 
+class Wire(NamedTuple):
+    """A control on a GPIO pin or an ADC channel."""
+
+    pin: str
+    control: Control
+    invert: bool = False
+
+
 class InputSource:
     """One thing that has controls: a chip, a gamepad, a browser's tab. Its methods work from any thread."""
 

@@ -10,9 +10,11 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from consoled.config.board import Board
-from consoled.config.section import Claim, Section, SettingError
+from consoled.config.section import Claim, SettingError
 
 from ..device import Device, DeviceContext, DeviceError, node_fault
+from ..needs import Library, Need, Node
+from ..section import DeviceSection
 from .accelerometers import ACCELEROMETERS
 from .inputs import Control
 
@@ -26,7 +28,7 @@ _DEAD_ZONE = 0.2  # of a full push; no hand holds it level
 _CHECK_WIRES = "Check its 3.3 V supply, ground, SDA and SCL wires"
 
 
-class Settings(Section, frozen=True, kw_only=True):
+class Settings(DeviceSection, frozen=True, kw_only=True):
     chip: Literal["mpu6050", "lsm6ds3"] = "mpu6050"
     i2c: Literal[0, 1] = 1
     right: Axis = "x"  # the sensor's axes that point to the picture's right, and to its top
@@ -34,6 +36,10 @@ class Settings(Section, frozen=True, kw_only=True):
     slope: Annotated[int, Meta(ge=0, le=90)] = 0  # degrees by which the picture's top is raised, at rest
     stick: Literal["player1", "player2"] | None = None
     stick_angle: Annotated[int, Meta(ge=5, le=60)] = 20
+
+    @property
+    def node(self) -> str:
+        return f"/dev/i2c-{self.i2c}"
 
     def check(self, board: Board) -> None:
         if self.right[-1] == self.up[-1]:
@@ -44,6 +50,10 @@ class Settings(Section, frozen=True, kw_only=True):
     def claims(self, board: Board) -> Iterator[Claim]:
         for line, pin in _BUS_PINS[self.i2c].items():
             yield Claim(f"gpio{pin}", "i2c", f"I2C{self.i2c} {line}", bus=f"i2c{self.i2c}")
+
+    def needs(self, board: Board) -> Iterator[Need]:
+        yield Node(self.node, "i2c")
+        yield Library("smbus2", "from smbus2 import SMBus")
 
     def device(self, name: str, context: DeviceContext) -> Device:
         return Tilt(name, self, context)
@@ -75,7 +85,7 @@ class Tilt(Device):
         try:
             self._bus = SMBus(self._settings.i2c)
         except OSError as error:
-            raise node_fault(f"/dev/i2c-{self._settings.i2c}", error) from None
+            raise node_fault(self._settings.node, error) from None
         self._address = self._find()
         try:
             self._bus.write_byte_data(self._address, *self._chip.reset)

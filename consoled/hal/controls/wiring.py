@@ -1,25 +1,26 @@
 """The `[player1]`, `[player2]` and `[buttons]` sections: which control is on which pin or channel."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from consoled.config.board import Board
-from consoled.config.section import Adc, Claim, GpioOrAdc, Section, SettingError
+from consoled.config.section import Adc, Claim, GpioOrAdc, SettingError
 
-from .inputs import Control, Role
-
-
-class Wire(NamedTuple):
-    pin: str
-    control: Control
-    invert: bool = False
+from ..bus.gpio import PIN_NEEDS
+from ..needs import Need
+from ..section import DeviceSection
+from .inputs import Control, Role, Wire
 
 
-class Wired(Section, frozen=True, kw_only=True):
+class Wired(DeviceSection, frozen=True, kw_only=True):
     def wires(self, player: int = 0) -> Iterator[Wire]:
         for role in get_args(Role):
             if pin := getattr(self, role, None):
                 yield Wire(pin, Control(role, player), getattr(self, f"invert_{role}", False))
+
+    def needs(self, board: Board) -> Iterator[Need]:
+        if any(wire.pin.startswith("gpio") for wire in self.wires()):
+            yield from PIN_NEEDS
 
     def claims(self, board: Board) -> Iterator[Claim]:
         for wire in self.wires():

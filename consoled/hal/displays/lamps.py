@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from typing import Any
 
 from consoled.config.board import Board
-from consoled.config.section import Claim, Gpio, Section, SettingError
+from consoled.config.section import Claim, Gpio, SettingError
 
-from ..bus.gpio import output_pin
+from ..bus.gpio import PIN_NEEDS, output_pin
 from ..device import Device, DeviceContext, Output
+from ..needs import Need
+from ..section import DeviceSection
 
 _MOST = 3
 _RAISE_EVERY = 1.0  # starting a panel can leave a pin low behind the kernel's back
 
 
-class Settings(Section, frozen=True, kw_only=True):
+class Settings(DeviceSection, frozen=True, kw_only=True):
+    look = "lamps"
+
     pins: tuple[Gpio, ...]
     invert: bool = False
 
@@ -24,6 +28,9 @@ class Settings(Section, frozen=True, kw_only=True):
     def claims(self, board: Board) -> Iterator[Claim]:
         for number, pin in enumerate(self.pins, 1):
             yield Claim(pin, "pins", f"lamp {number}")
+
+    def needs(self, board: Board) -> Iterator[Need]:
+        yield from PIN_NEEDS
 
     def device(self, name: str, context: DeviceContext) -> Device:
         return Lamps(name, self)

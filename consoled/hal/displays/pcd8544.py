@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 class Settings(LcdSection, frozen=True, kw_only=True):
+    look = "mono-lcd"
     upkeep_steps = 1  # its set-up wipes it
 
     reset: Gpio  # it does not start without a pulse
@@ -26,4 +27,4 @@ class Settings(LcdSection, frozen=True, kw_only=True):
     def controller(self) -> "Controller":
         from .lcd.nokia import Pcd8544
 
-        return Pcd8544(self)
+        return Pcd8544(self, self.contrast)

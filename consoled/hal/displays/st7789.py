@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 
 class Settings(LcdSection, frozen=True, kw_only=True):
+    look = "lcd"
     upkeep_steps = 15  # a whole repaint at once would hold up several frames
 
     megahertz: Annotated[int, Meta(ge=4, le=62)] = 32
@@ -24,4 +25,4 @@ class Settings(LcdSection, frozen=True, kw_only=True):
     def controller(self) -> "Controller":
         from .lcd.colour import St7789
 
-        return St7789(self)
+        return St7789(self, self.megahertz, self.offset)

@@ -10,7 +10,7 @@ class Carrier(Device):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.line = RadioLine()  # the shell's port
+        self.offers = self.line = RadioLine()
 
     def poll(self, now: float) -> None:
         self.line.begin_tick()

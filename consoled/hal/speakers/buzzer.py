@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from consoled.config.board import Board
-from consoled.config.section import Claim, Gpio, Section
+from consoled.config.section import Claim, Gpio
 from consoled.engine import Cue, Sound
 
-from ..bus.gpio import output_pin
+from ..bus.gpio import PIN_NEEDS, output_pin
 from ..device import Device, DeviceContext, Output
+from ..needs import Need
+from ..section import DeviceSection
 from .voice import Voice
 
 _HIGHEST = 10_000  # hertz; lgpio refuses more
@@ -18,11 +20,14 @@ _START_TIME = 0.021  # lgpio's idle thread looks for a new wave only every 20 ms
 _START_HERTZ = 1000
 
 
-class Settings(Section, frozen=True, kw_only=True):
+class Settings(DeviceSection, frozen=True, kw_only=True):
     pin: Gpio
 
     def claims(self, board: Board) -> Iterator[Claim]:
         yield Claim(self.pin, "pin", "buzzer")
+
+    def needs(self, board: Board) -> Iterator[Need]:
+        yield from PIN_NEEDS
 
     def device(self, name: str, context: DeviceContext) -> Device:
         return Buzzer(name, self, context)

@@ -55,8 +55,7 @@ _NODES = "spidev1.0 spidev1.1 i2c-1 ttyS0 ttyAMA0 gpiochip0 gpiochip1 mem pio0 i
 _PROGRAMS = {
     PYTHON: "echo 11.3.0",
     "usr/bin/vcgencmd": "echo throttled=0x0",
-    SYSTEMCTL: "echo 'ActiveState=active\nSubState=running\nMainPID=500\nExecMainStatus=0\nNRestarts=0\n"
-    "StatusText=In the menu'",
+    SYSTEMCTL: "echo 'ActiveState=active\nSubState=running\nMainPID=500\nExecMainStatus=0\nNRestarts=0'",
 }
 
 

@@ -80,7 +80,7 @@ FAULTS = {
     ),
     "restarted": (("edit", SYSTEMCTL, "NRestarts=0", "NRestarts=3"), "warn...Restarts: 3...journalctl"),
     "devices down": (
-        ("edit", SYSTEMCTL, "menu", "menu; tilt is down; nrf24 is down"),
+        ("write", "run/consoled/devices-down", "tilt\nnrf24"),
         "FAIL tilt is down...DEVICE=tilt",
         "FAIL nrf24 is down...DEVICE=nrf24",
     ),

@@ -28,8 +28,19 @@ def test_each_library_that_the_config_needs_loads_and_leaves_no_file(tmp_path, m
     lcd = '[st7789]\nspi = "1.2"\ncs = "gpio6"\ndc = "gpio0"\n'
     card, _ = with_python(tmp_path / "root", WIRING + lcd, monkeypatch)
     monkeypatch.chdir(tmp_path)
-    loaded = "loads rgbmatrix, spidev, lgpio, gpiozero, pyrf24, smbus2, pyserial, luma.lcd, evdev."
-    assert any(loaded in line for line in card.said("ok"))
+    (line,) = (line for line in card.said("ok") if " loads " in line)
+    loaded = set(line.partition(" loads ")[2].rstrip(". ").split(", "))
+    assert loaded == {
+        "rgbmatrix",
+        "spidev",
+        "lgpio",
+        "gpiozero",
+        "pyrf24",
+        "smbus2",
+        "pyserial",
+        "luma.lcd",
+        "evdev",
+    }
     assert [path.name for path in tmp_path.iterdir()] == ["root"]
 
 

@@ -46,7 +46,7 @@ class LooseRadio(FakeCarrier):
 class PhoneServer(Device):
     def __init__(self, inputs):
         super().__init__("web")
-        self.phones = Guests(inputs.clock, self.wake, wired=[0])
+        self.offers = self.phones = Guests(inputs.clock, self.wake, wired=[0])
 
     def work(self):
         if self.phones.code_wanted:

@@ -23,7 +23,7 @@ _FIXES = {
 
 
 class Mapper:
-    """The shell's `Gamepads` port."""
+    """Starts and stops the teaching of a pad's buttons, for the screens."""
 
     def __init__(self, pads: dict[str, Gamepad], clock: Callable[[], float]) -> None:
         self.lesson: Lesson | None = None
@@ -50,7 +50,7 @@ class Hub(Device):
         super().__init__(name)
         self._inputs = context.inputs
         self._pads: dict[str, Gamepad] = {}  # by node
-        self.gamepads = Mapper(self._pads, context.inputs.clock)
+        self.offers = self.gamepads = Mapper(self._pads, context.inputs.clock)
         self._roster = Roster(context.memory)
         self._listing: set[str] | None = None
         self._look_at = 0.0

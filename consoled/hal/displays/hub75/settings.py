@@ -6,15 +6,18 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from msgspec import Meta
 
 from consoled.config.board import Board
-from consoled.config.section import Claim, Percent, Section, SettingError
+from consoled.config.section import Claim, Percent, SettingError
 
+from ...device import Device, DeviceContext
+from ...needs import PANEL_LIBRARY, Boot, Need
+from ...section import DeviceSection
 from .brightness import dimmed, enough_bits
 
 if TYPE_CHECKING:
     from consoled.engine import Size
 
-    from ...device import Device, DeviceContext
 
+SOUND_MODULE = "snd_bcm2835"
 _SIGNALS = ("OE", "CLK", "LAT", "A", "B", "C", "D", "E")
 _COLOURS = ("R1", "G1", "B1", "R2", "G2", "B2")
 _REGULAR_CHAINS = ((11, 27, 7, 8, 9, 10), (12, 5, 6, 19, 13, 20), (14, 2, 3, 26, 16, 21))
@@ -45,7 +48,7 @@ _MULTIPLEXING: dict[tuple[int, ...], tuple[Container[int], Container[int]]] = {
 }
 
 
-class Settings(Section, frozen=True, kw_only=True):
+class Settings(DeviceSection, frozen=True, kw_only=True):
     mapping: Literal["regular", "adafruit-hat", "adafruit-hat-pwm"]  # never guessed: a wrong one can do harm
     width: Annotated[int, Meta(ge=16, le=256)] = 64
     height: Annotated[int, Meta(ge=8, le=64, multiple_of=2)] = 64
@@ -104,17 +107,25 @@ class Settings(Section, frozen=True, kw_only=True):
         for pin, signal in pins.items():
             yield Claim(f"gpio{pin}", "mapping", f"{signal} of the {self.mapping} mapping")
 
+    def needs(self, board: Board) -> Iterator[Need]:
+        yield PANEL_LIBRARY
+        # The panel's pulses and the Pi's own sound need the same PWM block.
+        if self.hardware_pulsing and self.enable_pin == 18 and board.generation != 5:
+            yield Boot(("dtparam=audio=off",), blacklist=(SOUND_MODULE,))
+        # Dark from the first moment, and when the library lets the pin float.
+        yield Boot((f"gpio={self.enable_pin}=op,dh,pu",), isolate_core=True)
+
     def dimensions(self) -> tuple[int, int]:
         across, down = self.width * self.chain, self.height * self.parallel
         return (down, across) if self.rotation % 180 else (across, down)
 
     def size(self) -> "Size":
-        from consoled.engine import Size
+        from consoled.engine import Size  # the helper process starts sooner without it
 
         return Size(*self.dimensions())
 
-    def device(self, name: str, context: "DeviceContext") -> "Device":
-        from .panel import Panel
+    def device(self, name: str, context: DeviceContext) -> Device:
+        from .panel import Panel  # as for the engine
 
         return Panel(name, context.config_path, self.enable_pin)
 

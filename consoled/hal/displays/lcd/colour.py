@@ -2,50 +2,23 @@
 
 import time
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from luma.lcd.device import st7789
 from PIL import Image
 
-from .controller import no_backlight
+from .luma_devices import LumaSt7789
 from .port import Port
+from .wiring import LcdWiring
 
-if TYPE_CHECKING:
-    from ..st7789 import Settings
-
-_RESET, _WAKE, _DISPLAY_ON, _PIXEL_FORMAT, _RGB565 = 0x01, 0x11, 0x29, 0x3A, 0x05
+_RESET, _WAKE = 0x01, 0x11
 _RESET_TIME, _WAKE_TIME = 0.12, 0.005
 
 
-class _Luma(st7789):  # type: ignore[misc]
-    """luma sets the chip up only in its constructor. This keeps those commands, to send as often as needed."""
-
-    def __init__(self, port: Port) -> None:
-        self.set_up: list[tuple[int, ...]] = []
-        self._listing = True
-        super().__init__(port, backlight=no_backlight)
-        self._listing = False
-
-    def command(self, code: int, *arguments: int) -> None:
-        if not self._listing:
-            super().command(code, *arguments)
-        elif code == _PIXEL_FORMAT:
-            self.set_up.append((code, _RGB565))  # two bytes a pixel, where luma sends three
-        elif code != _DISPLAY_ON:
-            self.set_up.append((code, *arguments))
-
-    def clear(self) -> None:
-        """The first picture covers everything."""
-
-    def cleanup(self) -> None:
-        """The painter switches it off."""
-
-
 class St7789:
-    def __init__(self, settings: "Settings") -> None:
-        self._offset, self._has_reset_pin = settings.offset, bool(settings.reset)
-        self.port = Port(settings, settings.megahertz * 1_000_000)
-        self.luma: Any = _Luma(self.port)
+    def __init__(self, settings: LcdWiring, megahertz: int, offset: int) -> None:
+        self._offset, self._has_reset_pin = offset, bool(settings.reset)
+        self.port = Port(settings, megahertz * 1_000_000)
+        self.luma: Any = LumaSt7789(self.port)
 
     def start(self) -> None:
         if self._has_reset_pin:

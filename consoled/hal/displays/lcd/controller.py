@@ -18,7 +18,3 @@ class Controller(Protocol):
         """Safe to repeat under a picture. `show` or `hide` follows."""
 
     def paint(self, patch: Image.Image, left: int, top: int, brightness: int) -> None: ...
-
-
-def no_backlight(on: bool) -> None:
-    """Given none, luma takes GPIO 18 for one, through RPi.GPIO."""

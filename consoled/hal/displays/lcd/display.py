@@ -6,7 +6,7 @@ from ...device import DeviceContext, DeviceError
 from ...process.helper import Helper
 from ..spi_display import SpiDisplay
 from .messages import Fault, Request, Show
-from .section import LcdSection
+from .wiring import LcdWiring
 
 _UPKEEP_ROUND = 0.8  # seconds; a chip is whole again within two rounds
 _UPKEEP_ROUND_DARK = 10.0  # no fault lights it, and waking sets it up afresh
@@ -17,7 +17,7 @@ _STRIP = 8  # rows that are compared as one; a byte of the PCD8544's memory is a
 class Lcd(SpiDisplay):
     """Its helper outlives `close`, so that a retry starts no process. It ends when the daemon does."""
 
-    def __init__(self, name: str, settings: LcdSection, context: DeviceContext) -> None:
+    def __init__(self, name: str, settings: LcdWiring, context: DeviceContext) -> None:
         super().__init__(name, context)
         self._settings = settings
         self._helper = Helper(

@@ -1,38 +1,27 @@
 """The PCD8544."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from luma.lcd.device import pcd8544
 from PIL import Image
 
-from .controller import no_backlight
+from .luma_devices import LumaPcd8544
 from .port import Port
-
-if TYPE_CHECKING:
-    from ..pcd8544 import Settings
+from .wiring import LcdWiring
 
 _HERTZ = 4_000_000
 _SET_COLUMN, _SET_BANK = 0x80, 0x40  # a bank is eight rows
 
 
-class _Luma(pcd8544):  # type: ignore[misc]
-    def clear(self) -> None:
-        """The first picture covers everything."""
-
-    def cleanup(self) -> None:
-        """The painter switches it off."""
-
-
 class Pcd8544:
-    def __init__(self, settings: "Settings") -> None:
-        self._contrast = settings.contrast
+    def __init__(self, settings: LcdWiring, contrast: int) -> None:
+        self._contrast = contrast
         self.port = Port(settings, _HERTZ)
         self.luma: Any = None
 
     def start(self) -> None:
         self.port.reset()
         # Only one is made: luma keeps each device until the process ends, for its `atexit`.
-        self.luma = self.luma or _Luma(self.port, backlight=no_backlight)
+        self.luma = self.luma or LumaPcd8544(self.port)
 
     def set_up(self) -> None:
         self.port.reset()  # after a dip in its supply nothing else wakes it; the glass is too slow to show it

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from typing import Any
 
 from .pin import Pin
-from .section import LcdSection
+from .wiring import LcdWiring
 
 _BLOCK_TIME = 0.0008  # on the wire; the Pi rounds its clock down, and the MCP3008 should wait 1 ms at most
 _LARGEST_BLOCK = 4096  # spidev's buffer
@@ -14,7 +14,7 @@ _REST = 0.0003  # after a long block: time for the MCP3008 to read every channel
 
 
 class Port:
-    def __init__(self, settings: LcdSection, hertz: int) -> None:
+    def __init__(self, settings: LcdWiring, hertz: int) -> None:
         self._settings, self._hertz = settings, hertz
         self._block = min(_LARGEST_BLOCK, int(hertz * _BLOCK_TIME / 8))
         self._held = ExitStack()

@@ -3,14 +3,11 @@
 from functools import partial
 from importlib.util import find_spec
 
-from msgspec import json
-
 from consoled.teleball.station import LONGEST_FAREWELL, Report, Request
 
 from ...device import DeviceError
 from ...process.helper import Helper
 from ..carrier import Carrier
-from .settings import Settings
 
 _AWAKE, _ASLEEP = 0.1, 1.0  # seconds between reports; in a match there is one for each tick
 
@@ -22,9 +19,9 @@ class Nrf24(Carrier):
     interval = _AWAKE
     farewell = LONGEST_FAREWELL
 
-    def __init__(self, name: str, settings: Settings) -> None:
+    def __init__(self, name: str, settings_json: str) -> None:
         super().__init__(name)
-        self._helper = Helper(name, __package__ or "", json.encode(settings).decode())
+        self._helper = Helper(name, __package__ or "", settings_json)
         self._trouble = ""
 
     def open(self) -> None:

@@ -1,17 +1,16 @@
 """The `[nrf24]` section."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, json
 
 from consoled.config.board import Board
 from consoled.config.section import Claim, Gpio
 
 from ...bus.spi import SpiSection
-
-if TYPE_CHECKING:
-    from ...device import Device, DeviceContext
+from ...device import Device, DeviceContext
+from ...needs import GpioChip, Library, Need
 
 
 class Settings(SpiSection, frozen=True, kw_only=True):
@@ -22,7 +21,12 @@ class Settings(SpiSection, frozen=True, kw_only=True):
         yield from super().claims(board)
         yield Claim(self.ce, "ce", "chip enable")
 
-    def device(self, name: str, context: "DeviceContext") -> "Device":
-        from .device import Nrf24
+    def needs(self, board: Board) -> Iterator[Need]:
+        yield from super().needs(board)
+        yield GpioChip(must_be_first=True)
+        yield Library("pyrf24", "from pyrf24 import RF24")
 
-        return Nrf24(name, self)
+    def device(self, name: str, context: DeviceContext) -> Device:
+        from .device import Nrf24  # the helper process starts sooner without it
+
+        return Nrf24(name, json.encode(self).decode())

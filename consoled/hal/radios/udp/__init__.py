@@ -1,5 +1,5 @@
 """The link over UDP, to one configured peer."""
 
-from .settings import Settings
+from .device import Settings
 
 __all__ = ["Settings"]

@@ -3,15 +3,39 @@
 import socket
 from ipaddress import ip_address
 from time import perf_counter
+from typing import Annotated
 
+from msgspec import Meta
+
+from consoled.config.board import Board
+from consoled.config.section import SettingError
 from consoled.teleball.station import Station
 
-from ...device import DeviceError
+from ...device import Device, DeviceContext, DeviceError
+from ...section import DeviceSection
 from ..carrier import Carrier
 from .datagrams import DatagramRadio
-from .settings import Settings
 
 _LONGEST_FAREWELL = 1.0  # the peer is a cabinet, which answers at once
+Port = Annotated[int, Meta(ge=1024, le=65535)]
+_HOST = 'a host name or an IPv4 address without a port, such as "arcade2.local" or "192.168.1.20"'
+
+
+class Settings(DeviceSection, frozen=True, kw_only=True):
+    needs_hardware = False
+
+    peer: Annotated[str, Meta(pattern=r"^[\w-]{1,63}(?:\.[\w-]{1,63}){0,8}\.?$", description=_HOST)]
+    port: Port = 7676
+    peer_port: Port | None = None  # by default, the same as ours
+
+    def check(self, board: Board) -> None:
+        if self.peer in ("localhost", "127.0.0.1") and self.peer_port in (None, self.port):
+            raise SettingError(
+                "peer_port", "this cabinet would be its own peer. Give the other one's `port`."
+            )
+
+    def device(self, name: str, context: DeviceContext) -> Device:
+        return Udp(name, self)
 
 
 class Udp(Carrier):

@@ -13,6 +13,7 @@ from .conductor import Conductor
 if TYPE_CHECKING:
     from serial import Serial
 
+ON_THE_HEADER = ("/dev/serial0", "/dev/ttyAMA", "/dev/ttyS")  # how the Pi's own ports' names start
 _ASK_EVERY, _ASK_EVERY_ASLEEP = 1.0, 10.0
 _MOST_MISSES = 2  # one reply may be lost to a stray byte
 _LONGEST_READ = 256
@@ -134,8 +135,6 @@ def _open_port(node: str) -> "Serial":
         if not error.errno:
             raise DeviceError(f"{node} is not a serial port. Correct `port` in [dysv5w].") from None
         cause = OSError(error.errno, os.strerror(error.errno))
-    if isinstance(cause, FileNotFoundError) and not node.startswith(
-        ("/dev/serial0", "/dev/ttyAMA", "/dev/ttyS")
-    ):
+    if isinstance(cause, FileNotFoundError) and not node.startswith(ON_THE_HEADER):
         raise DeviceError(f"{node} does not exist. Plug its adapter in, or correct `port` in [dysv5w].")
     raise node_fault(node, cause)

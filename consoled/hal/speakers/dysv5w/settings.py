@@ -7,24 +7,21 @@ from typing import Annotated
 from msgspec import Meta
 
 from consoled.config.board import Board
-from consoled.config.section import Claim, Section, SettingError
+from consoled.config.section import Claim, SettingError
 
 from ...device import Device, DeviceContext
+from ...needs import Library, Need, Node
+from ...section import DeviceSection
+from .module import ON_THE_HEADER, SoundModule
 
 Port = Annotated[str, Meta(pattern=r"^/\S", description='a serial port\'s path, such as "/dev/ttyUSB0"')]
 # The TX pin of each UART, by the Pi's generation. RX is the next pin.
 _TX_PINS = {3: {0: 14}, 4: {0: 14, 2: 0, 3: 4, 4: 8, 5: 12}, 5: {0: 14, 1: 0, 2: 4, 3: 8, 4: 12}}
 _PI_5_DEBUG_UART = 10  # it has a socket of its own
-# Ports that look like GPIO 14's, and what they are for.
-_LOOKALIKES = {
-    3: {"/dev/ttyAMA0": "Bluetooth", "/dev/serial1": "Bluetooth"},
-    4: {"/dev/ttyAMA0": "Bluetooth", "/dev/serial1": "Bluetooth"},
-    5: {"/dev/ttyS0": "Bluetooth", "/dev/serial1": "Bluetooth", "/dev/serial0": "the debug socket"},
-}
 _LEAVE_OUT = "Leave this key out for the UART on GPIO 14."
 
 
-class Settings(Section, frozen=True, kw_only=True):
+class Settings(DeviceSection, frozen=True, kw_only=True):
     verbatim = ("port",)
 
     port: Port | None = None
@@ -37,7 +34,7 @@ class Settings(Section, frozen=True, kw_only=True):
         uart, uarts = self._uart(), _TX_PINS.get(board.generation or 0)
         if uarts and uart is not None and uart not in uarts:
             raise SettingError("port", f"a {board.model} has no {self.port}. {_LEAVE_OUT}")
-        if use := _LOOKALIKES.get(board.generation or 0, {}).get(self.port or ""):
+        if use := _lookalikes(board).get(self.port or ""):
             raise SettingError("port", f"on a {board.model}, {self.port} is for {use}. {_LEAVE_OUT}")
 
     def claims(self, board: Board) -> Iterator[Claim]:
@@ -51,9 +48,16 @@ class Settings(Section, frozen=True, kw_only=True):
             elif uart:
                 yield Claim(f"gpio{tx + 1}", "port", "UART RX, which its overlay takes", bus=bus)
 
-    def device(self, name: str, context: DeviceContext) -> Device:
-        from .module import SoundModule
+    def needs(self, board: Board) -> Iterator[Need]:
+        node = self.node(board)
+        yield Node(
+            node,
+            "dialout",
+            "" if node.startswith(ON_THE_HEADER) else "Plug it in, or correct port in [dysv5w].",
+        )
+        yield Library("pyserial", "from serial import Serial")
 
+    def device(self, name: str, context: DeviceContext) -> Device:
         return SoundModule(name, self.node(context.board), self.rx, context)
 
     def _uart(self) -> int | None:
@@ -62,3 +66,11 @@ class Settings(Section, frozen=True, kw_only=True):
             return 0
         found = re.fullmatch(r"/dev/ttyAMA(\d+)", self.port or "")
         return int(found[1]) if found and int(found[1]) != _PI_5_DEBUG_UART else None
+
+
+def _lookalikes(board: Board) -> dict[str, str]:
+    """Ports that look like GPIO 14's, and what they are for."""
+    ports = {"/dev/serial1": "Bluetooth"} if board.generation else {}
+    if board.generation == 5:
+        return ports | {"/dev/ttyS0": "Bluetooth", "/dev/serial0": "the debug socket"}
+    return ports | {"/dev/ttyAMA0": "Bluetooth"} if board.bluetooth_on_uart0 else ports

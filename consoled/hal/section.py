@@ -1,0 +1,31 @@
+"""The base of each driver's `Settings`, in which it declares all that it needs."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar
+
+from consoled.config.board import Board
+from consoled.config.section import Section
+
+from .device import Device, DeviceContext
+from .needs import Need
+
+if TYPE_CHECKING:
+    from consoled.engine import Size
+
+
+class DeviceSection(Section, frozen=True, kw_only=True):
+    needs_hardware: ClassVar[bool] = True  # if not, its device also runs in the virtual cabinet
+    look: ClassVar[str] = (
+        ""  # how the web page draws it: "lcd", "mono-lcd" or "lamps"; a display is LEDs by default
+    )
+
+    def needs(self, board: Board) -> Iterable[Need]:
+        return ()
+
+    def size(self) -> "Size | None":
+        """A display's size, as games see it."""
+        return None
+
+    def device(self, name: str, context: DeviceContext) -> Device | None:
+        """The driver, not yet opened. Hardware libraries are imported only when it opens."""
+        return None
