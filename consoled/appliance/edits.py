@@ -1,12 +1,12 @@
 """Changes to the system's files: shown, or made whole and all together."""
 
-import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from difflib import unified_diff
 from pathlib import Path
 
 from consoled.errors import UserError
+from consoled.files import sync
 
 Edits = dict[Path, str | Path | None]  # each file's new text, a link's target, or None to remove it
 
@@ -71,17 +71,9 @@ def _put(path: Path, content: str | Path | None) -> None:
             draft.symlink_to(content)
         else:
             draft.write_bytes(content.encode(errors="surrogateescape"))
-            _flush(draft)
+            sync(draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
     with suppress(OSError):  # it is in place by now, and an error would leave it out of the undoing
-        _flush(path.parent)
-
-
-def _flush(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+        sync(path.parent)

@@ -27,7 +27,7 @@ def toml_lines(values: dict[str, Any]) -> str:
 
 
 class PanelTrials:
-    """Each step raises UserError if no value helps. The mapping never changes: a wrong one can do harm."""
+    """The steps, each raising UserError if no value helps. The mapping never changes: a wrong one can harm."""
 
     def __init__(self, config: Config, written: hub75.Settings, folder: Path, ask: Ask) -> None:
         self.found: dict[str, Any] = {}

@@ -1,1 +1,1 @@
-"""The hardware: one module a device, named as its config section, with its settings beside its driver."""
+"""The hardware: by role, one module a device, named as its config section."""

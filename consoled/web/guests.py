@@ -19,7 +19,7 @@ class Seat(NamedTuple):
 
 
 class Guests:
-    """The loop reads the code, the device's thread renews it, and the server's thread seats phones."""
+    """The phones' seats and join code. The loop reads the code, the device renews it, and the server seats."""
 
     def __init__(self, clock: Callable[[], float], wake: Callable[[], None], wired: Collection[int]) -> None:
         self.code_wanted = False

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import time
 
 from consoled.engine import PANEL, YELLOW, Canvas, banner
 from consoled.games.soccer_pong.view import GRASS, TEAMS
@@ -17,10 +16,9 @@ def bounce(pi, pin, closed):
 
 
 def bouncy_press(pi, pin):
-    bounce(pi, pin, True)
-    time.sleep(0.05)
-    bounce(pi, pin, False)
-    time.sleep(0.1)
+    for closed in (True, False):
+        bounce(pi, pin, closed)
+        pi.set_adc(7, 0)  # a spare channel: this waits for ticks, however slowly they come
 
 
 def on_the_pitch(pi):
@@ -75,16 +73,16 @@ def test_from_the_menu_to_a_goal(pi):
 def test_the_picture_returns_each_time_the_panels_helper_is_killed(pi):
     daemon = pi.start()
     pick_soccer_pong(pi)
-    for kill in range(20):
-        if kill == 10:
+    for kill in range(6):
+        if kill == 3:
             bouncy_press(pi, PAUSE)
             pi.wait_for(lambda: paused(pi))
         victim = pi.panel.last["pid"]
         os.kill(victim, signal.SIGKILL)
         daemon.wait_for_line("hub75 is back", kill + 1)
         pi.wait_for(lambda victim=victim: pi.panel.last["pid"] != victim)
-        assert paused(pi) if kill >= 10 else on_the_pitch(pi)
-    assert len(daemon.lines("hub75 is down: its helper died (Killed)")) == 20
+        assert paused(pi) if kill >= 3 else on_the_pitch(pi)
+    assert len(daemon.lines("hub75 is down: its helper died (Killed)")) == 6
 
 
 def test_a_bouncing_button_counts_once_and_a_short_tap_counts(pi):

@@ -70,5 +70,5 @@ def _swap_for(needs: BootNeeds, cmdline: str) -> Swap:
 
 
 def _end_of_overlay(lines: list[BootLine], clashes: list[BootLine]) -> list[str]:
-    """It keeps our `dtparam`s from going to the last overlay. With none above, it would shut out a HAT's."""
+    """A line that keeps our `dtparam`s from the last overlay. With none above, it would shut out a HAT's."""
     return ["dtoverlay="] * any(overlay.lines[0] not in clashes for overlay in overlays(lines))

@@ -70,7 +70,7 @@ class Host(Layout):
         return None
 
     def query(self, program: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
-        """One that is missing or hangs has failed, with the reason as its error output."""
+        """Runs a program. One that is missing or hangs has failed, with the reason as its error output."""
         with TemporaryDirectory() as folder:  # importing lgpio makes a file in the working directory
             try:
                 return subprocess.run(

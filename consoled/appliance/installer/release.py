@@ -30,7 +30,7 @@ class Release:
         self._machine = machine
 
     def create(self, earlier: Path | None) -> None:
-        """It starts as a copy of the earlier release, with the owner's games and all that was built for it."""
+        """Makes the environment, as a copy of the earlier one, with the owner's games and all that was built."""
         venv = (sys.executable, "-m", "venv", "--system-site-packages", self.folder)
         if earlier and (earlier / _SITE).is_dir():
             self._machine.run(*venv, "--without-pip")

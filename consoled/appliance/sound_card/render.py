@@ -80,7 +80,7 @@ def _samples(note: Note, shape: str) -> bytes:
 
 
 def _noise(hertz: float, count: int) -> "array[int]":
-    """It has a pitch, and is the same each time."""
+    """Noise that has a pitch, and is the same each time."""
     random, hold = Random(hertz), max(1, round(RATE / hertz / 4))
     steps = [random.randint(-_NOISE_LEVEL, _NOISE_LEVEL) for _ in range(count // hold + 1)]
     return array("h", (steps[sample // hold] for sample in range(count)))

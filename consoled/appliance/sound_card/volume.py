@@ -67,7 +67,7 @@ class Volume:
             sync(path)
 
     def delete(self, name: str) -> None:
-        """Its subfolder goes with the last file."""
+        """Removes a file, and with the last one its subfolder."""
         (path := self.folder / name).unlink(missing_ok=True)
         if path.parent != self.folder:
             with suppress(OSError):

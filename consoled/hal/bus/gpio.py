@@ -33,17 +33,21 @@ def output_pin(pin: str, *, invert: bool = False) -> Any:
 
 
 def _take(pin: str, kind: str, **options: bool) -> Any:
-    factory = pin_factory()
+    with _opening:
+        factory = _factory()
     import gpiozero
     import lgpio
 
     try:
         return getattr(gpiozero, kind)(pin_number(pin), pin_factory=factory, **options)
     except lgpio.error as error:
-        raise DeviceError(
-            f"{pin} cannot be taken ({error.value}). Another program or an overlay may hold it: "
-            "run `consoled doctor`."
-        ) from None
+        raise pin_fault(pin, error.value) from None
+
+
+def pin_fault(pin: str, cause: object) -> DeviceError:
+    return DeviceError(
+        f"{pin} cannot be taken ({cause}). Another program or an overlay may hold it: run `consoled doctor`."
+    )
 
 
 def header_chip() -> int:
@@ -65,11 +69,6 @@ def header_chip() -> int:
         if label.rstrip(b"\0").decode() in _HEADER_LABELS:
             return number
     raise DeviceError("no /dev/gpiochip has a Raspberry Pi's header. Off a Pi, use `consoled run --virtual`.")
-
-
-def pin_factory() -> Any:
-    with _opening:
-        return _factory()
 
 
 @cache

@@ -66,7 +66,7 @@ class SpiSection(DeviceSection, frozen=True, kw_only=True):
 
 @cache
 def _handle(node: str) -> Any:
-    """One for each select, opened again and again, as spidev never frees one that it has made."""
+    """A `SpiDev` for each select, opened again and again, as spidev never frees one that it has made."""
     from spidev import SpiDev
 
     return SpiDev()

@@ -14,8 +14,13 @@ from .debounce import JAMMED_AFTER, Switch
 log = logging.getLogger(__name__)
 BOUNCE = 0.020  # how long a wired contact must stay open to count as released
 _STEPS = 512  # axes move in exact steps, so that a replay can store them exactly
-_DIRECTIONS = {"left": ("x", -1.0), "right": ("x", 1.0), "up": ("y", -1.0), "down": ("y", 1.0)}
 Role = Literal["x", "y", "knob", "up", "down", "left", "right", "fire", "pause", "reset"]
+DIRECTIONS: dict[Role, tuple[Role, int]] = {
+    "left": ("x", -1),
+    "right": ("x", 1),
+    "up": ("y", -1),
+    "down": ("y", 1),
+}
 
 
 class Control(NamedTuple):
@@ -164,8 +169,8 @@ class Inputs:
     def _merge(self, held: set[Control]) -> None:
         push: dict[tuple[str, int], float] = {}
         for role, player in held:
-            if role in _DIRECTIONS:
-                axis, way = _DIRECTIONS[role]
+            if role in DIRECTIONS:
+                axis, way = DIRECTIONS[role]
                 push[axis, player] = push.get((axis, player), 0.0) + way
         for (source, control), value in self._sticks.items():
             if abs(value) > abs(push.get(control, 0.0)) and not self._shut_out(source):

@@ -24,7 +24,7 @@ class Settings(SpiSection, frozen=True, kw_only=True):
 
 
 class Mcp3008(Device):
-    """Its transfers are so short that the loop makes them itself, just before each update.
+    """The converter's driver. Its transfers are so short that the loop makes them, just before each update.
 
     It has no settings to lose, and each sample is checked. So it stays open when the panel restarts,
     and what a player is holding stays held.

@@ -12,7 +12,7 @@ _RISE_TIME = 0.02  # the Pi's weak pull-up takes this long to charge a 100 nF ca
 
 
 class Switches(Device):
-    """Awake, it listens for edges, so that no tap is missed.
+    """The driver of all GPIO switches. Awake, it listens for edges, so that no tap is missed.
 
     Asleep it reads levels instead, as lgpio wakes 2,000 times a second for as long as it listens.
     """

@@ -14,7 +14,7 @@ from .channel import Channel
 
 
 class Daemon(Channel):
-    """Answer each message with one `send`."""
+    """The helper's channel to the daemon. Answer each message with one `send`."""
 
     def messages(self, kind: Any = Any, idle: float = 1.0) -> Iterator[Any]:
         """Says that the helper is ready, then gives each message, and None after `idle` seconds without one."""

@@ -6,7 +6,7 @@ from ..device import Device, Output
 
 
 class Carrier(Device):
-    """Its `work` calls `line.exchange`."""
+    """A device that carries the link. Its `work` calls `line.exchange`."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)

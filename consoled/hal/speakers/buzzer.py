@@ -34,7 +34,7 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
 
 
 class Buzzer(Device):
-    """An effect covers the music, which keeps its time underneath."""
+    """The buzzer's driver. An effect covers the music, which keeps its time underneath."""
 
     answers = False
 

@@ -10,7 +10,7 @@ _FANFARE_GRACE = 0.2  # a long sound may start this much later still
 
 
 class Voice:
-    """`offer` is for the loop, and the rest for the speaker's own thread."""
+    """A queue of effects. `offer` is for the loop, and the rest for the speaker's own thread."""
 
     def __init__(self) -> None:
         self.quiet_at = 0.0  # when the effect that began last is over
@@ -31,6 +31,6 @@ class Voice:
         return best if best and (now >= self.quiet_at or best.sound.priority >= self._priority) else None
 
     def begin(self, cue: Cue, now: float) -> None:
-        """Those that lost to it are dropped."""
+        """Notes that an effect has begun, and drops the others that were waiting."""
         self._waiting.clear()
         self.quiet_at, self._priority = now + cue.sound.milliseconds / 1000, cue.sound.priority

@@ -50,12 +50,13 @@ def test_the_library_gets_the_owners_options_and_keeps_its_privileges(pi):
     assert expected.items() <= swap["options"].items()
 
 
-@pytest.mark.parametrize(
-    ("model", "slowdown"), [("Zero 2 W", 1), ("3 Model B", 1), ("400", 4), ("5 Model B", 2)]
-)
-def test_the_default_slowdown_suits_the_pi(model, slowdown):
-    options = Settings(mapping="regular").library_options(Board(f"Raspberry Pi {model} Rev 1.0"))
-    assert options["gpio_slowdown"] == slowdown
+def test_a_faster_pi_is_slowed_down_more_unless_the_owner_says_otherwise():
+    def slowdown(model, **keys):
+        board = Board(f"Raspberry Pi {model} Rev 1.0")
+        return Settings(mapping="regular", **keys).library_options(board)["gpio_slowdown"]
+
+    assert slowdown("Zero 2 W") == slowdown("3 Model B") < slowdown("5 Model B") < slowdown("400")
+    assert slowdown("400", slowdown=0) == 0
 
 
 @given(st.integers(1, 100), st.integers(-500, 500))

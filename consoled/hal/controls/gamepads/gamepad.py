@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ..inputs import Control, Inputs, Role
+from ..inputs import DIRECTIONS, Control, Inputs
 from .arrows import Arrows
 from .layouts import AXIS, KEY, KEYBOARD, LETTERS, Layout, Signal, has_named_pause, standard_layout
 
@@ -14,12 +14,6 @@ _OVERFLOW = (0, 3)  # EV_SYN, SYN_DROPPED: the kernel's queue was full
 _BLUETOOTH = 5
 _DEAD_ZONE, _END_ZONE = 0.2, 0.05
 _PRESSED = 0.5
-_PUSHES: dict[Role, tuple[Role, int]] = {
-    "left": ("x", -1),
-    "right": ("x", 1),
-    "up": ("y", -1),
-    "down": ("y", 1),
-}
 
 
 class Gamepad:
@@ -70,8 +64,8 @@ class Gamepad:
             return
         if not (control := self.layout.get(signal)):
             return
-        if control.role in _PUSHES and signal.kind == AXIS and self._is_analog(signal.code):
-            role, way = _PUSHES[control.role]
+        if control.role in DIRECTIONS and signal.kind == AXIS and self._is_analog(signal.code):
+            role, way = DIRECTIONS[control.role]
             self._source.axis(Control(role, control.player), way * level)
         elif level > _PRESSED:
             if self.layout == KEYBOARD:

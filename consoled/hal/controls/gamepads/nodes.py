@@ -10,7 +10,7 @@ _WORD = struct.calcsize("l") * 8
 
 
 def listing() -> set[str]:
-    """It changes whenever a device comes or goes, as the kernel gives each `input` entry a new number."""
+    """The names in sysfs's input class. They change at each replug, as the kernel never reuses a number."""
     try:
         return set(os.listdir(_CLASS))
     except FileNotFoundError:

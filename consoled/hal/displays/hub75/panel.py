@@ -10,7 +10,7 @@ from ...process.helper import Helper
 
 
 class PanelHelper(Helper):
-    """A helper that has ended can leave one row lit at full power, until OE is driven high."""
+    """The panel's helper. One that has ended can leave a row lit at full power, until OE is driven high."""
 
     def __init__(self, config_path: Path | None, enable_pin: int, address: str | None = None) -> None:
         super().__init__("hub75", __package__ or "", str(config_path), address=address)

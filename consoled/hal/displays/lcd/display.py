@@ -15,7 +15,7 @@ _STRIP = 8  # rows that are compared as one; a byte of the PCD8544's memory is a
 
 
 class Lcd(SpiDisplay):
-    """Its helper outlives `close`, so that a retry starts no process. It ends when the daemon does."""
+    """An LCD's driver. Its helper outlives `close`, so that a retry starts no process."""
 
     def __init__(self, name: str, settings: LcdWiring, context: DeviceContext) -> None:
         super().__init__(name, context)

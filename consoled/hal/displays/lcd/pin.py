@@ -9,8 +9,7 @@ from fcntl import ioctl
 
 from consoled.config.section import pin_number
 
-from ...bus.gpio import header_chip
-from ...device import DeviceError
+from ...bus.gpio import header_chip, pin_fault
 
 # From linux/gpio.h.
 _GET_LINE, _SET_VALUES = 0xC250B407, 0xC010B40F
@@ -21,7 +20,7 @@ _VALUES = struct.Struct("QQ")
 
 
 class Pin:
-    """It starts off. With `invert`, on is low."""
+    """An output pin, which starts off. With `invert`, on is low."""
 
     def __init__(self, pin: str, invert: bool = False) -> None:
         self._invert = invert
@@ -30,10 +29,7 @@ class Pin:
         try:
             self._line: int = _LINE_REQUEST.unpack(ioctl(chip, _GET_LINE, request))[-1]
         except OSError as error:
-            raise DeviceError(
-                f"{pin} cannot be taken ({error.strerror}). Another program or an overlay may hold it: "
-                "run `consoled doctor`."
-            ) from None
+            raise pin_fault(pin, error.strerror) from None
         finally:
             os.close(chip)
 

@@ -13,7 +13,7 @@ _AWAKE, _ASLEEP = 0.1, 1.0  # seconds between reports; in a match there is one f
 
 
 class Nrf24(Carrier):
-    """The helper outlives a fault or a fresh set-up of the chip, so that a match can."""
+    """The radio's driver. Its helper outlives a fault or a fresh set-up of the chip, so that a match can."""
 
     on_spi = True
     interval = _AWAKE

@@ -27,7 +27,7 @@ class Catalogue:
         self._reported: set[str] = set()
 
     def track(self, cue: Cue) -> int | None:
-        """None for a sound that is not on the card. The log gets one line for each game that has any."""
+        """A sound's track, or None if it is not on the card, which is logged once for each game."""
         order = card_order(self._memory.tracks)  # each time, as the store may open late
         if self._count:
             del order[self._count if self._count <= len(order) else RESERVED :]

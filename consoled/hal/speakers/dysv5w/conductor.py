@@ -55,7 +55,7 @@ class Conductor:
         return min((time for time in times if time > now), default=now)
 
     def _effect(self, cue: Cue, now: float) -> bytes | None:
-        """None while the module is not ready for it."""
+        """The command, or None while the module is not ready for it."""
         over_music = self.playing and self._set_up_for
         if not (over_music or self._mode == protocol.ONCE) or not (track := self._track_of(cue)):
             return None

@@ -61,7 +61,7 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
         return SoundModule(name, self.node(context.board), self.rx, context)
 
     def _uart(self) -> int | None:
-        """None for a port that is not on the header."""
+        """The UART's number, or None for a port that is not on the header."""
         if self.port in (None, "/dev/serial0", "/dev/ttyS0"):
             return 0
         found = re.fullmatch(r"/dev/ttyAMA(\d+)", self.port or "")
