@@ -13,7 +13,7 @@ from random import Random
 
 from bench.yardstick import unit_ms
 from consoled.engine import PANEL, SIZES
-from consoled.shell.settings.preferences import game_scope
+from consoled.shell.preferences import game_scope
 from tests.support.arcade import Arcade, installed_games
 from tests.support.soak import soaking
 

@@ -12,8 +12,8 @@ from consoled.engine import Canvas, Size
 from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Output
 from consoled.shell.menu.splash import draw_splash
-from consoled.shell.settings.preferences import Preferences
-from consoled.shell.ui.sheet import Sheet
+from consoled.shell.preferences import Preferences
+from consoled.shell.ui.area import Sheet
 from consoled.store import Store
 from consoled.store.folder import state_folder
 from consoled.systemd import notify

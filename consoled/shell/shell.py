@@ -14,12 +14,12 @@ from .match.play import Play
 from .menu.menu import Menu
 from .menu.splash import Splash
 from .ports import Hardware, Store
-from .settings.preferences import Preferences, game_scope
+from .preferences import Preferences, game_scope
 from .side import draw_side
+from .ui.area import Sheet
 from .ui.keys import Keys
 from .ui.notice import Notice, draw_not_saving
 from .ui.screen import Screen
-from .ui.sheet import Sheet
 
 log = logging.getLogger(__name__)
 

@@ -2,9 +2,9 @@
 
 from consoled.engine import LARGE, SMALL, WHITE, lettering
 
+from .ui.area import Sheet, enlarged
 from .ui.icons import SMALL_GEAR, icon_of
 from .ui.screen import Screen
-from .ui.sheet import Sheet, enlarged
 
 
 def draw_side(sheet: Sheet, screen: Screen, ticks: int) -> None:

@@ -7,9 +7,9 @@ from consoled.engine import CYAN, SMALL, WHITE, YELLOW, Cartridge, Colour, secon
 from ..match.scores import ScoreScreen, tables_of
 from ..menu.preview import Preview
 from ..radio.rival import invited
+from ..ui.area import Sheet
 from ..ui.keys import Keys
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from ..shell import Shell

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from consoled.engine import CYAN, YELLOW, Colour, seconds
 
 from ..ports import Hardware
+from ..ui.area import LINE, Sheet
 from ..ui.keys import Keys
 from ..ui.list_screen import ListScreen, Row
-from ..ui.sheet import LINE, Sheet
 
 if TYPE_CHECKING:
     from ..shell import Shell

@@ -8,10 +8,10 @@ from consoled.engine import BLACK, CYAN, WHITE, YELLOW, Cartridge, Countdown, Cu
 from consoled.plugins.guarded import GameCrashError, GuardedMatch
 
 from .. import sounds
+from ..ui.area import Sheet
 from ..ui.keys import Keys
 from ..ui.notice import draw_message
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet
 from .pause import Pause, PauseRequest
 from .results import GameOver, result_screens
 from .scorecard import Scorecard

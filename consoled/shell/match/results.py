@@ -8,12 +8,12 @@ from consoled.engine import RAINBOW, RED, seconds
 from consoled.store import Score
 
 from .. import sounds
+from ..ui.area import Sheet, is_tiny
 from ..ui.dial import DIGITS, Dial
 from ..ui.keys import Keys
 from ..ui.list_screen import ListScreen, Row
 from ..ui.notice import SAVE_TIME, Notice, draw_message
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet, is_tiny
 from .scorecard import NO_INITIALS, Scorecard
 from .scores import ScoreScreen, Table
 

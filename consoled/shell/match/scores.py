@@ -7,10 +7,10 @@ from consoled.engine import CYAN, GREY, ORANGE, TICK_RATE, WHITE, YELLOW, Cartri
 from consoled.store import Score
 
 from ..ports import Store
+from ..ui.area import LINE, Sheet
 from ..ui.keys import Keys
 from ..ui.notice import PAGE_TIME, SAVE_TIME
 from ..ui.screen import Screen
-from ..ui.sheet import LINE, Sheet
 
 if TYPE_CHECKING:
     from ..shell import Shell

@@ -8,10 +8,10 @@ from consoled.engine import Cartridge, seconds
 from .. import sounds
 from ..radio.rival import invited, open_game, rival_in_range
 from ..settings.pages import open_game_settings, open_settings
+from ..ui.area import Sheet
 from ..ui.icons import GEAR, SMALL_GEAR, icon_of
 from ..ui.keys import Keys
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet
 from .phones import PHONE, SMALL_PHONE, open_join_code
 from .preview import Preview
 from .view import ICON_PITCH, Entry, MenuView

@@ -8,10 +8,10 @@ from consoled.engine import BLACK, CYAN, GREEN, GREY, RED, WHITE, Size, Sprite, 
 
 from .. import sounds
 from ..ports import Phones
+from ..ui.area import Sheet
 from ..ui.keys import Keys
 from ..ui.notice import draw_message
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from ..shell import Shell

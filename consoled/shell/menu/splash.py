@@ -5,9 +5,9 @@ from math import sin
 from consoled.engine import GREY, LARGE, RAINBOW, SMALL, WHITE, dim, lettering, seconds
 
 from .. import sounds
+from ..ui.area import Sheet
 from ..ui.keys import Keys
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet
 
 NAME = "consoled"
 _LENGTH = seconds(1.8)

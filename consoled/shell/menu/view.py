@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from consoled.engine import GREEN, GREY, RED, WHITE, YELLOW, Cartridge, Sprite, dim, seconds
 
-from ..ui.sheet import Sheet, enlarged
+from ..ui.area import Sheet, enlarged
 from .preview import Preview
 
 ICON_PITCH = 16

@@ -10,12 +10,12 @@ from consoled.teleball.line import RadioLine
 from consoled.teleball.states import ANSWER_TIMEOUT
 
 from .. import sounds
+from ..ui.area import Sheet
 from ..ui.icons import icon_of
 from ..ui.keys import Keys
 from ..ui.list_screen import ListScreen, Row
 from ..ui.notice import UNSKIPPABLE, Notice
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet
 from .play import RadioPlay, parting_notice
 
 if TYPE_CHECKING:

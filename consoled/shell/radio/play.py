@@ -11,11 +11,11 @@ from consoled.teleball.line import RadioLine
 from .. import sounds
 from ..match.pause import PauseRequest, draw_over_match
 from ..match.play import music_of
+from ..ui.area import Sheet
 from ..ui.keys import Keys
 from ..ui.list_screen import ListScreen, Row, next_choice
 from ..ui.notice import Notice
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet
 from .match import RadioMatch
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from consoled.engine import GREEN, RED, seconds
 
+from ..ui.area import Sheet
 from ..ui.keys import Keys
 from ..ui.notice import Saved, draw_message
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from ..shell import Shell

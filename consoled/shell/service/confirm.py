@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from consoled.engine import RED, seconds
 
+from ..ui.area import Sheet, is_tiny
 from ..ui.dial import DIGITS, Dial
 from ..ui.keys import Keys
 from ..ui.notice import Notice, draw_message
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet, is_tiny
 
 if TYPE_CHECKING:
     from ..shell import Shell

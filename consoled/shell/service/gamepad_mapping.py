@@ -6,10 +6,10 @@ from consoled.engine import CYAN, WHITE, YELLOW, seconds
 
 from .. import sounds
 from ..ports import Gamepads
+from ..ui.area import Sheet
 from ..ui.keys import Keys
 from ..ui.notice import Notice, Saved, draw_message
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from ..shell import Shell

@@ -2,9 +2,9 @@
 
 from consoled.engine import CYAN, GREEN, GREY, ORANGE, WHITE, YELLOW, Pad, dim, seconds
 
+from ..ui.area import Sheet
 from ..ui.keys import Keys
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet
 
 _HOLD_TO_LEAVE = seconds(1.5)
 _UNLIT = dim(GREY, 0.5)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from consoled.engine import BLACK, LARGE, RAINBOW, SMALL, WHITE, Canvas, dim, seconds
 
+from ..ui.area import Sheet
 from ..ui.keys import Keys
 from ..ui.screen import Screen
-from ..ui.sheet import Sheet
 
 
 def bands(canvas: Canvas) -> None:

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from consoled.engine import Cartridge
 
+from .. import preferences
 from ..match.scores import ScoreScreen, Table
 from ..service import service_page
 from ..ui.dial import DIGITS, Dial
 from ..ui.list_screen import ListScreen, Row, setting_rows
 from ..ui.notice import Notice
 from ..ui.screen import Screen
-from . import preferences
 
 if TYPE_CHECKING:
     from ..shell import Shell

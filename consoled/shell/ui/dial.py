@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from consoled.engine import GREY, LARGE, WHITE, YELLOW, lettering
 
 from .. import sounds
+from .area import Sheet
 from .keys import Keys
 from .screen import Screen
-from .sheet import Sheet
 
 if TYPE_CHECKING:
     from ..shell import Shell

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from consoled.engine import BLACK, GREY, SMALL, WHITE, YELLOW, Colour, Setting
 
 from .. import sounds
+from .area import LINE, Sheet
 from .keys import Keys
 from .screen import Screen
-from .sheet import LINE, Sheet
 
 if TYPE_CHECKING:
     from ..shell import Shell

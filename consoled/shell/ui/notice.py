@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from consoled.engine import BLACK, CYAN, RED, WHITE, Colour, dim, seconds
 
 from .. import sounds
+from .area import LINE, Sheet, is_tiny, wrapped
 from .keys import Keys
 from .screen import Screen
-from .sheet import LINE, Sheet, is_tiny, wrapped
 
 if TYPE_CHECKING:
     from ..shell import Shell

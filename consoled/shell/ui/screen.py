@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from consoled.engine import Cartridge, Cue, Match, seconds
 
+from .area import Sheet
 from .keys import Keys
-from .sheet import Sheet
 
 if TYPE_CHECKING:
     from ..shell import Shell

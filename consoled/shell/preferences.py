@@ -2,7 +2,7 @@
 
 from consoled.engine import Setting, seconds
 
-from ..ports import Hardware, Store
+from .ports import Hardware, Store
 
 SCOPE = "console"
 BRIGHTNESS = Setting("brightness", {f"{share}%": share for share in range(10, 101, 10)}, "100%")
