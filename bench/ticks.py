@@ -9,7 +9,6 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from random import Random
 
 from bench.yardstick import unit_ms
 from consoled.engine import PANEL, SIZES
@@ -39,7 +38,8 @@ def costs_from_now(arcade):
 def playing(name, size):
     """Computer players, with their goals, level changes and restarts. Seeds, levels and settings are random."""
     arcade, game = Arcade(size=size), installed_games()[name]
-    arcade.shell.random = random = Random()
+    random = arcade.shell.random
+    random.seed()
     costs = costs_from_now(arcade)
     for _ in range(4):
         for setting in game.settings:
@@ -52,7 +52,7 @@ def playing(name, size):
 def five_balls(size):
     """Wallbreaker's stage 13 opens with five balls and a full field."""
     arcade, with_five = Arcade(size=size), []
-    arcade.shell.random = Random()
+    arcade.shell.random.seed()
     arcade.store.remember(game_scope("wallbreaker"), "stage", "13")
     costs = costs_from_now(arcade)
     for _ in range(30):
@@ -103,7 +103,7 @@ def other_screens(size):
     for row in service.rows:
         arcade.choose(row.label)
         arcade.wait(1)
-        arcade.shell.home(service)
+        arcade.shell.stack.home(service)
     return costs
 
 

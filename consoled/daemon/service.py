@@ -13,7 +13,7 @@ from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Output
 from consoled.shell.menu.splash import draw_splash
 from consoled.shell.preferences import Preferences
-from consoled.shell.ui.area import Sheet
+from consoled.shell.ui.area import DrawingArea
 from consoled.store import Store
 from consoled.store.folder import state_folder
 from consoled.systemd import notify
@@ -54,6 +54,6 @@ def _splash(displays: Mapping[str, Size], brightness: int) -> Output:
     output.brightness = brightness
     for name, size in displays.items():
         canvas = Canvas(size)
-        draw_splash(Sheet(canvas), age=0)
+        draw_splash(DrawingArea(canvas), age=0)
         output.frames[name] = canvas.frame()
     return output

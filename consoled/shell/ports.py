@@ -1,9 +1,7 @@
-"""What the screens need from the daemon."""
+"""What the screens need from the cabinet's devices."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
-
-from consoled.store import Score
 
 if TYPE_CHECKING:
     from consoled.teleball.line import RadioLine
@@ -13,35 +11,6 @@ class DeviceStatus(NamedTuple):
     name: str
     state: str  # starting, up, unverified or down
     cause: str
-
-
-class Store(Protocol):
-    @property
-    def settled(self) -> bool: ...
-
-    @property
-    def saving(self) -> bool: ...
-
-    @property
-    def plays(self) -> Mapping[str, int]: ...
-
-    def recall(self, scope: str) -> Mapping[str, str]: ...
-
-    def remember(self, scope: str, key: str, value: str) -> None: ...
-
-    def scores(self) -> Iterable[Score]: ...
-
-    def add_score(self, game: str, variant: str, value: int, initials: str) -> Score: ...
-
-    def put_score(self, score: Score) -> None: ...
-
-    def delete_score(self, score: Score) -> None: ...
-
-    def count_play(self, game: str) -> None: ...
-
-    def clear_scores(self) -> None: ...
-
-    def factory_reset(self) -> None: ...
 
 
 class Phones(Protocol):

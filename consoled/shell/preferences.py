@@ -1,8 +1,9 @@
 """The console's own settings."""
 
 from consoled.engine import Setting, seconds
+from consoled.store import Store
 
-from .ports import Hardware, Store
+from .ports import Hardware
 
 SCOPE = "console"
 BRIGHTNESS = Setting("brightness", {f"{share}%": share for share in range(10, 101, 10)}, "100%")

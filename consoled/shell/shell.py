@@ -1,25 +1,29 @@
-"""The stack of screens, and what holds for all of them: going home, going idle, and surviving a fault."""
+"""Puts the screens together and runs the top one: going home, going idle, and surviving a fault."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from random import Random
 
-from consoled.engine import Canvas, Cartridge, Controls, Cue, Match, Size, Sound, seconds
+from consoled.engine import Canvas, Cartridge, Controls, Cue, Size, seconds
 from consoled.plugins.guarded import GameCrashError, GuardedMatch
 from consoled.plugins.host import GameHost
+from consoled.store import Store
 
-from . import sounds
 from .idle.attract import Attract, Sleep
+from .launcher import Launcher
 from .match.play import Play
 from .menu.menu import Menu
 from .menu.splash import Splash
-from .ports import Hardware, Store
-from .preferences import Preferences, game_scope
+from .ports import Hardware
+from .preferences import Preferences
+from .radio.rivals import Rivals
+from .service.pages import ServicePages
+from .settings.pages import SettingsPages
 from .side import draw_side
-from .ui.area import Sheet
+from .ui.area import DrawingArea
 from .ui.keys import Keys
 from .ui.notice import Notice, draw_not_saving
-from .ui.screen import Screen
+from .ui.screen import Screen, ScreenStack
 
 log = logging.getLogger(__name__)
 
@@ -37,119 +41,97 @@ class Shell:
     ) -> None:
         self.display = display
         self.store = store
-        self.hardware = hardware
         self.host = host
         self.code = code
-        self.keys = Keys(controls)
+        self.keys = keys = Keys(controls, hardware)
         self.random = Random(seed)
         self.preferences = Preferences(store, hardware)
-        self.games: list[Cartridge] = []  # those that fit the display
-        self.ticks = 0
-        self._match: Match | None = None
-        self._menu = Menu(self)
-        self._stack: list[Screen] = [self._menu, Splash(self)]
-        self._effects: list[Cue] = []
-        self._sheets: dict[Canvas, Sheet] = {}
+        self.stack = stack = ScreenStack(display)
+        self._launcher = launcher = Launcher(display, host, store, self.random)
+        self._rivals = Rivals(stack, launcher, hardware, keys, self.play)
+        service = ServicePages(stack, launcher, store, hardware, self.preferences, self.random)
+        settings = SettingsPages(launcher, store, hardware, self.preferences, code, service.menu)
+        stack.push(Menu(launcher, store, hardware, settings, self._rivals))
+        stack.push(Splash())
+        self._ticks = 0
+        self._match: GuardedMatch | None = None
+        self._areas: dict[Canvas, DrawingArea] = {}
         self._last_top = self.top
 
     def set_games(self, games: Iterable[Cartridge]) -> None:
         """Those that fit, with any that were made for this display first."""
         fitting = (game for game in games if game.size_on(self.display))
-        self.games = sorted(fitting, key=lambda game: game.size_on(self.display) != self.display)
+        self._launcher.games = sorted(fitting, key=lambda game: game.size_on(self.display) != self.display)
+
+    @property
+    def games(self) -> list[Cartridge]:
+        return self._launcher.games
 
     @property
     def top(self) -> Screen:
-        return self._stack[-1]
+        return self.stack.screens[-1]
 
     @property
     def asleep(self) -> bool:
-        return type(self._stack[-1]) is Sleep
+        return self.stack.screens[-1].asleep
 
     @property
     def private(self) -> bool:
-        return len(self._stack) > 1 and any(screen.private for screen in self._stack)
+        return len(self.stack.screens) > 1 and any(screen.private for screen in self.stack.screens)
 
     @property
     def lamps(self) -> int:
-        match = self._stack[-1].match
+        match = self.stack.screens[-1].match
         return min(3, max(0, match.game.lamps)) if match else 0
 
     @property
     def activity(self) -> str:
         top = self.top
-        if top.match:
-            return f"Playing {top.match.cartridge.title}"
-        return "Asleep" if self.asleep else "In attract mode" if isinstance(top, Attract) else "In the menus"
+        return f"Playing {top.match.cartridge.title}" if top.match else top.activity
 
-    def push(self, screen: Screen) -> None:
-        self._stack.append(screen)
-
-    def pop(self) -> None:
-        screen = self._stack.pop()
-        try:
-            screen.close()
-        except Exception:
-            log.exception("A screen failed as it closed")
-
-    def swap(self, screen: Screen) -> None:
-        self.pop()
-        self.push(screen)
-
-    def home(self, *above: Screen) -> None:
-        """Back to the menu, with these screens over it, the last on top."""
-        while len(self._stack) > 1:
-            if self.top in above:
-                self._stack.pop()
-            else:
-                self.pop()
-        self._stack += above
+    def home(self) -> None:
+        self.stack.home()
 
     def show_alarm(self, title: str, text: str) -> None:
-        self.home(Notice(self, title, text, alarm=True))
+        self.stack.home(Notice(title, text, alarm=True))
 
     def attract(self) -> None:
-        self.home(Attract(self))
+        self.stack.home(
+            Attract(self._launcher, self.store, self.preferences, self._rivals.invited, self.sleep)
+        )
+
+    def sleep(self) -> None:
+        self.host.end_worker()
+        self.stack.home(Sleep(self._rivals.invited))
 
     def play(self, cartridge: Cartridge, players: Iterable[int] = ()) -> None:
         try:
-            self.home(Play(self, cartridge, players))
+            self.stack.home(Play(self._launcher, self.store, self.keys, cartridge, players))
         except GameCrashError as crash:
             self._recover(crash)
 
-    def chosen(self, cartridge: Cartridge) -> Mapping[str, str]:
-        return self.store.recall(game_scope(cartridge.name))
-
-    def new_match(self, cartridge: Cartridge, chosen: Mapping[str, str] | None = None) -> GuardedMatch:
-        return self.host.new_match(cartridge, self.random.getrandbits(32), chosen or {}, self.display)
-
-    def beep(self, sound: Sound) -> None:
-        self._effects.append(Cue.of(sounds.OWNER, sound))
-
-    def sound(self, cues: Iterable[Cue]) -> None:
-        self._effects += cues
-
     def sounds(self) -> tuple[Cue | None, list[Cue]]:
         """The music, and the effects since the last call."""
-        effects, self._effects = self._effects, []
+        effects, self.stack.effects = self.stack.effects, []
         music = self.top.music if self.preferences.music else None
         return music, effects if self.preferences.effects else []
 
     def update(self) -> None:
-        keys, top = self.keys, self._stack[-1]
+        keys, top = self.keys, self.stack.screens[-1]
         if top is not self._last_top:
             self._last_top = top
             keys.ignore_held()
-        keys.update(self.hardware, steering=top.match is not None)
+        keys.update(steering=top.match is not None)
         if top.match is not self._match:
             self._leave_match()
-        self.ticks += 1
-        if self.ticks % seconds(5) == 0:
+        self._ticks += 1
+        if self._ticks % seconds(5) == 0:
             self.preferences.refresh()
         try:
             if keys.home:
                 self.home()
-            elif keys.idle >= top.patience and top.age >= top.patience:
-                top.on_idle()
+            elif keys.idle >= top.idle_after and top.age >= top.idle_after:
+                self._go_idle()
             else:
                 top.update(keys)
                 top.age += 1
@@ -158,34 +140,40 @@ class Shell:
 
     def draw(self, canvas: Canvas) -> None:
         try:
-            top, sheet = self._stack[-1], self._blank_sheet(canvas)
-            top.draw(sheet)
+            top, area = self.stack.screens[-1], self._blank_area(canvas)
+            top.draw(area)
             if not (top.match or self.store.saving or self.asleep):
-                draw_not_saving(sheet, self.ticks)
+                draw_not_saving(area, self._ticks)
         except Exception as error:
             self._recover(error)
 
     def draw_side(self, canvas: Canvas) -> None:
         """The picture for a display that games are not played on."""
-        sheet = self._blank_sheet(canvas)
+        area = self._blank_area(canvas)
         try:
             if not self.asleep:
-                draw_side(sheet, self.top, self.ticks)
+                draw_side(area, self.top, self._ticks)
         except Exception as error:
             self._recover(error)
 
+    def _go_idle(self) -> None:
+        if screen := self.top.on_idle():
+            self.stack.push(screen)
+        else:
+            self.attract()
+
     def _leave_match(self) -> None:
-        if any(screen.match is self._match for screen in self._stack if screen.match):
+        if any(screen.match is self._match for screen in self.stack.screens if screen.match):
             return  # it only lies under another screen
         left, self._match = self._match, self.top.match
-        if isinstance(left, GuardedMatch) and left.people:
+        if left and left.people:
             self.host.keep_replay(left)
 
-    def _blank_sheet(self, canvas: Canvas) -> Sheet:
+    def _blank_area(self, canvas: Canvas) -> DrawingArea:
         canvas.clear()
-        if canvas not in self._sheets:
-            self._sheets[canvas] = Sheet(canvas)
-        return self._sheets[canvas]
+        if canvas not in self._areas:
+            self._areas[canvas] = DrawingArea(canvas)
+        return self._areas[canvas]
 
     def _recover(self, error: Exception) -> None:
         if not isinstance(error, GameCrashError):
@@ -195,5 +183,5 @@ class Shell:
         if error.match is self._match:
             self._match = None
         self.host.report(error)
-        if not isinstance(self.top, Attract):
+        if not self.top.attract:
             self.show_alarm("Sorry!", f"{error.match.cartridge.title} crashed. The log says why.")

@@ -2,30 +2,30 @@
 
 from consoled.engine import LARGE, SMALL, WHITE, lettering
 
-from .ui.area import Sheet, enlarged
+from .ui.area import DrawingArea, enlarged
 from .ui.icons import SMALL_GEAR, icon_of
 from .ui.screen import Screen
 
 
-def draw_side(sheet: Sheet, screen: Screen, ticks: int) -> None:
+def draw_side(area: DrawingArea, screen: Screen, ticks: int) -> None:
     if not screen.match:
-        icon = icon_of(screen.cartridge, small=sheet.mono or sheet.tiny) if screen.cartridge else SMALL_GEAR
-        icon = enlarged(icon, max(1, min(sheet.width, sheet.height) // 16))
-        sheet.sprite(icon, (sheet.width - icon.width) // 2, (sheet.height - icon.height) // 2)
+        icon = icon_of(screen.cartridge, small=area.mono or area.tiny) if screen.cartridge else SMALL_GEAR
+        icon = enlarged(icon, max(1, min(area.width, area.height) // 16))
+        area.sprite(icon, (area.width - icon.width) // 2, (area.height - icon.height) // 2)
         return
     game = screen.match.game
     text = "-".join(map(str, game.scores))
-    font = SMALL if sheet.tiny else LARGE
-    zoom = max(1, min(sheet.width // (font.width(text) + 2), sheet.height // 12))
-    y = max(0, (sheet.height - (font.height + 3) * zoom) // 2)
-    if len(text) == 3 and len(game.scores) == 2 and sheet.width < SMALL.width(text):
-        sheet.text(0, y, text[0])
-        sheet.text(sheet.width, y, text[2], end=True)
+    font = SMALL if area.tiny else LARGE
+    zoom = max(1, min(area.width // (font.width(text) + 2), area.height // 12))
+    y = max(0, (area.height - (font.height + 3) * zoom) // 2)
+    if len(text) == 3 and len(game.scores) == 2 and area.width < SMALL.width(text):
+        area.text(0, y, text[0])
+        area.text(area.width, y, text[2], end=True)
     elif zoom > 1:
         score = enlarged(lettering(text, WHITE, font), zoom)
-        sheet.sprite(score, (sheet.width - score.width) // 2, y)
+        area.sprite(score, (area.width - score.width) // 2, y)
     else:
-        sheet.line(y, text, WHITE, ticks, font)
+        area.line(y, text, WHITE, ticks, font)
     for lamp in range(min(3, game.lamps)):
-        x = sheet.width // 2 + (3 * lamp - 4) * zoom
-        sheet.rect(x, y + (font.height + 1) * zoom, 2 * zoom, 2 * zoom, WHITE)
+        x = area.width // 2 + (3 * lamp - 4) * zoom
+        area.rect(x, y + (font.height + 1) * zoom, 2 * zoom, 2 * zoom, WHITE)

@@ -1,7 +1,7 @@
 """Games that do nothing, whose scores a test sets."""
 
 from consoled.engine import Cartridge, Computer, Game, Setting
-from consoled.shell.match.scores import Table
+from consoled.shell.match.table import ScoreTable
 
 
 class Darts(Game):
@@ -42,4 +42,4 @@ def play(arcade, title, score):
 
 
 def leaders(arcade, game=0, variant=""):
-    return [(score.initials, score.value) for score in Table(GAMES[game], variant).leaders(arcade.store)]
+    return [(score.initials, score.value) for score in ScoreTable(GAMES[game], variant).leaders(arcade.store)]

@@ -48,7 +48,7 @@ def said(monkeypatch):
     """The headlines that the screen has drawn."""
     titles, draw = [], phones.draw_message
     monkeypatch.setattr(
-        phones, "draw_message", lambda sheet, title, *rest: (titles.append(title), draw(sheet, title, *rest))
+        phones, "draw_message", lambda area, title, *rest: (titles.append(title), draw(area, title, *rest))
     )
     return titles
 

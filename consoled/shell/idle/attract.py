@@ -1,56 +1,70 @@
 """What the cabinet does when it is left alone: it shows off in silence, and later sleeps."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from consoled.engine import CYAN, SMALL, WHITE, YELLOW, Cartridge, Colour, seconds
+from consoled.store import Store
 
-from ..match.scores import ScoreScreen, tables_of
+from ..launcher import Launcher
+from ..match.scores import ScoreScreen
+from ..match.table import tables_of
 from ..menu.preview import Preview
-from ..radio.rival import invited
-from ..ui.area import Sheet
+from ..preferences import Preferences
+from ..ui.area import DrawingArea
 from ..ui.keys import Keys
-from ..ui.screen import Screen
-
-if TYPE_CHECKING:
-    from ..shell import Shell
+from ..ui.screen import NEVER, Screen
 
 _DEMO, _TABLE = seconds(16), seconds(6)
 
 
 class Sleep(Screen):
-    patience = float("inf")
+    idle_after = NEVER
+    activity = "Asleep"
+    asleep = True
+
+    def __init__(self, invited: Callable[[], bool]) -> None:
+        self._invited = invited
 
     def update(self, keys: Keys) -> None:
         if keys.idle == 0:
-            self.shell.home()
+            self.stack.home()
         else:
-            invited(self.shell)
+            self._invited()
 
-    def draw(self, sheet: Sheet) -> None:
+    def draw(self, area: DrawingArea) -> None:
         pass
 
 
 class Attract(Screen):
-    patience = float("inf")
+    idle_after = NEVER
+    activity = "In attract mode"
+    attract = True
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
+    def __init__(
+        self,
+        launcher: Launcher,
+        store: Store,
+        preferences: Preferences,
+        invited: Callable[[], bool],
+        sleep: Callable[[], None],
+    ) -> None:
+        self._launcher, self._store, self._preferences = launcher, store, preferences
+        self._invited, self._sleep = invited, sleep
         self._turn = -1
         self._began = 0
         self._preview: Preview | None = None
         self._table: ScoreScreen | None = None
 
     def update(self, keys: Keys) -> None:
-        shell, elapsed = self.shell, self.age - self._began
-        games = [game for game in shell.games if game not in shell.host.crashes]
+        launcher, elapsed = self._launcher, self.age - self._began
+        games = [game for game in launcher.games if game not in launcher.crashes]
         length = _DEMO + _TABLE * bool(self._table)
-        if invited(shell):
+        if self._invited():
             return
         if keys.idle == 0:
-            shell.home()
-        elif keys.idle >= shell.preferences.sleep_after or not games:
-            shell.host.end_worker()
-            shell.home(Sleep(shell))
+            self.stack.home()
+        elif keys.idle >= self._preferences.sleep_after or not games:
+            self._sleep()
         elif not self._preview or self.cartridge not in games or elapsed >= length:
             self._show_next(games)
         elif elapsed < _DEMO:
@@ -58,28 +72,28 @@ class Attract(Screen):
         elif self._table:
             self._table.age += 1
 
-    def draw(self, sheet: Sheet) -> None:
+    def draw(self, area: DrawingArea) -> None:
         elapsed = self.age - self._began
         if self._table and elapsed > _DEMO:
-            self._table.draw(sheet)
-        elif self._preview and self._preview.draw(sheet.canvas) and not sheet.tiny:
+            self._table.draw(area)
+        elif self._preview and self._preview.draw(area.canvas) and not area.tiny:
             if elapsed < seconds(2):
-                _label(sheet, self._preview.cartridge.title, YELLOW, elapsed)
+                _label(area, self._preview.cartridge.title, YELLOW, elapsed)
             elif elapsed % seconds(5) > seconds(4):
-                _label(sheet, "press fire" if sheet.width >= 48 else "play!", WHITE, 0)
+                _label(area, "press fire" if area.width >= 48 else "play!", WHITE, 0)
 
     def _show_next(self, games: list[Cartridge]) -> None:
         """Each time round, a game shows the next of its tables."""
         self._turn, self._began = self._turn + 1, self.age
         lap, place = divmod(self._turn, len(games))
         self.cartridge = games[place]
-        tables = tables_of(self.shell.store, self.cartridge)
-        self._table = ScoreScreen(self.shell, tables[lap % len(tables)]) if tables else None
-        self._preview = Preview(self.shell, self.cartridge)
+        tables = tables_of(self._store, self.cartridge)
+        self._table = ScoreScreen(self._store, tables[lap % len(tables)]) if tables else None
+        self._preview = Preview(self._launcher, self.cartridge)
         self._preview.step()
 
 
-def _label(sheet: Sheet, text: str, colour: Colour, age: int) -> None:
-    width, y = SMALL.width(text) + 6, sheet.height // 2 - 5
-    sheet.box((sheet.width - width) // 2, y, width, 11, CYAN)
-    sheet.line(y + 3, text, colour, age)
+def _label(area: DrawingArea, text: str, colour: Colour, age: int) -> None:
+    width, y = SMALL.width(text) + 6, area.height // 2 - 5
+    area.box((area.width - width) // 2, y, width, 11, CYAN)
+    area.line(y + 3, text, colour, age)

@@ -1,17 +1,13 @@
 """Asking for a pause, and the pause menu."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from consoled.engine import CYAN, YELLOW, Colour, seconds
+from consoled.engine import CYAN, YELLOW, seconds
+from consoled.plugins.guarded import GuardedMatch
 
-from ..ports import Hardware
-from ..ui.area import LINE, Sheet
+from ..ui.area import LINE, DrawingArea
 from ..ui.keys import Keys
 from ..ui.list_screen import ListScreen, Row
-
-if TYPE_CHECKING:
-    from ..shell import Shell
-    from .play import Play
 
 _HOLD_TO_PAUSE = seconds(0.75)
 
@@ -19,51 +15,50 @@ _HOLD_TO_PAUSE = seconds(0.75)
 class PauseRequest:
     """The pause button, a pad that drops out or, on a cabinet without that button, fire held down."""
 
-    def __init__(self, hardware: Hardware) -> None:
-        self._hardware = hardware
-        self._fire_held = 0
+    _fire_held = 0
 
     def made(self, keys: Keys) -> bool:
         if keys.controls.pause.pressed or keys.pad_lost:
             return True
-        if self._hardware.has_pause_button:
+        if keys.has_pause_button:
             return False
-        held = any(pad.fire.held for pad in keys.controls.players)
-        self._fire_held = self._fire_held + 1 if held and (self._fire_held or keys.fire) else 0
+        self._fire_held = self._fire_held + 1 if keys.fire_held and (self._fire_held or keys.fire) else 0
         return self._fire_held == _HOLD_TO_PAUSE
 
 
 class Pause(ListScreen):
-    way_out = ""
-    patience = seconds(300)
+    """A menu over the dimmed match."""
 
-    def __init__(self, shell: "Shell", play: "Play") -> None:
-        rows = [Row("resume", shell.pop), Row("restart", play.restart), Row("quit", play.quit)]
-        super().__init__(shell, "Paused", lambda: rows)
-        self._play = play
-        self.match, self.cartridge = play.match, play.cartridge
+    match: GuardedMatch
+    back_label = ""
+    idle_after = seconds(300)
+    colour = YELLOW  # of the title
+
+    def __init__(self, match: GuardedMatch, restart: Callable[[], None], leave: Callable[[], None]) -> None:
+        self.match, self.cartridge = match, match.cartridge
+        self._restart, self._quit = restart, leave
+        super().__init__("Paused", self._rows)
+
+    def _rows(self) -> list[Row]:
+        return [Row("resume", self.close), Row("restart", self._restart), Row("quit", self._quit)]
 
     def update(self, keys: Keys) -> None:
         if keys.restart:
-            self._play.restart()
+            self._restart()
         elif not keys.controls.reset.held:
             super().update(keys)
 
-    def draw(self, sheet: Sheet) -> None:
-        draw_over_match(self, sheet)
-
-
-def draw_over_match(menu: ListScreen, sheet: Sheet, colour: Colour = YELLOW) -> None:
-    if sheet.height < 40 or not menu.match:
-        ListScreen.draw(menu, sheet)
-        return
-    canvas, height = sheet.canvas, 12 + LINE * len(menu.rows)
-    menu.match.draw(canvas)
-    y = (sheet.height - height) // 2
-    if not sheet.mono:
-        above = sheet.top + y * sheet.zoom  # the band is left out, as shading is slow
-        for top in (0, canvas.height - above - sheet.zoom):
-            canvas.shade(0, top, canvas.width, above + sheet.zoom, 0.55)
-    sheet.box(-sheet.width, y - 1, sheet.width * 3, height + 2, CYAN)
-    sheet.headline(y + 2, menu.title, colour)
-    menu.draw_rows(sheet, y + 11, 0)
+    def draw(self, area: DrawingArea) -> None:
+        if area.height < 40:
+            super().draw(area)
+            return
+        canvas, height = area.canvas, 12 + LINE * len(self.rows)
+        self.match.draw(canvas)
+        y = (area.height - height) // 2
+        if not area.mono:
+            above = area.top + y * area.zoom  # the band is left out, as shading is slow
+            for top in (0, canvas.height - above - area.zoom):
+                canvas.shade(0, top, canvas.width, above + area.zoom, 0.55)
+        area.box(-area.width, y - 1, area.width * 3, height + 2, CYAN)
+        area.headline(y + 2, self.title, self.colour)
+        self.draw_rows(area, y + 11, 0)

@@ -1,10 +1,9 @@
 """What one match earns in the high-score tables."""
 
 from consoled.plugins.guarded import GuardedMatch
-from consoled.store import Score
+from consoled.store import Score, Store
 
-from ..ports import Store
-from .scores import Table
+from .table import ScoreTable
 
 NO_INITIALS = "---"
 _LARGEST_SCORE = 10**15
@@ -17,11 +16,11 @@ class Scorecard:
         self.ranked = True  # until someone joins a match in which the computer has scored, or conceded
         self.values: dict[int, int] = {}  # by seat, whether or not they earn a place
         self.entries: dict[int, Score] = {}  # by seat
-        self._store, self._match = store, match
+        self.store, self._match = store, match
 
     @property
-    def table(self) -> Table:
-        return Table.of(self._match.cartridge, self._match.chosen, len(self._match.people))
+    def table(self) -> ScoreTable:
+        return ScoreTable.of(self._match.cartridge, self._match.chosen, len(self._match.people))
 
     def before_joining(self) -> None:
         """A run that a newcomer ends keeps what it has earned alone."""
@@ -38,7 +37,7 @@ class Scorecard:
                 self._enter(seat, match.record(seat) if match.game.decided else match.points_so_far(seat))
 
     def _enter(self, seat: int, value: int | None) -> None:
-        store, table, entry = self._store, self.table, self.entries.get(seat)
+        store, table, entry = self.store, self.table, self.entries.get(seat)
         if value is None or abs(value) >= _LARGEST_SCORE:
             self.values.pop(seat, None)
         else:

@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 from math import sqrt
-from typing import TYPE_CHECKING
 
 from consoled.engine import BLACK, CYAN, GREEN, GREY, RED, WHITE, Size, Sprite, seconds
 
 from .. import sounds
 from ..ports import Phones
-from ..ui.area import Sheet
+from ..ui.area import DrawingArea
 from ..ui.keys import Keys
 from ..ui.notice import draw_message
 from ..ui.screen import Screen
-
-if TYPE_CHECKING:
-    from ..shell import Shell
 
 PHONE = Sprite.from_text(
     "gggggggg g......g g......g g.c....g gccc.r.g g.c....g g......g g......g g......g gggggggg ggg..ggg .gggggg.",
@@ -26,51 +22,44 @@ _WELCOME = seconds(1.5)
 _PREPARING = seconds(1)  # a code takes a moment to make, which is no sign of a missing network
 
 
-def open_join_code(shell: "Shell", phones: Phones) -> None:
-    shell.push(JoinCode(shell, phones))
-
-
 class JoinCode(Screen):
     """Stays up until every seat has a phone. It is not private, so that the first phone can put it away."""
 
-    patience = seconds(120)
+    idle_after = seconds(120)
 
-    def __init__(self, shell: "Shell", phones: Phones) -> None:
-        super().__init__(shell)
+    def __init__(self, phones: Phones) -> None:
         self._phones = phones
         self._guests = phones.guests
+        self._full = False
         self._welcome = 0  # ticks left
         self._rows: Sequence[Sequence[int]] = ()
         self._sprite: Sprite | None = None
 
-    @property
-    def _full(self) -> bool:
-        return self._guests >= len(self.shell.keys.controls.players)
-
     def update(self, keys: Keys) -> None:
         before, self._guests = self._guests, self._phones.guests
+        self._full = self._guests >= len(keys.controls.players)
         self._welcome = _WELCOME if self._guests > before else max(0, self._welcome - 1)
         if self._guests > before:
-            self.shell.beep(sounds.CHOOSE)
+            self.stack.beep(sounds.CHOOSE)
         if keys.any_button or (self._full and self._welcome == 1):
-            self.shell.pop()
+            self.close()
         elif not self._full and (rows := self._phones.join_code()) is not self._rows:
-            self._rows, self._sprite = rows, _code_sprite(rows, self.shell.display)
+            self._rows, self._sprite = rows, _code_sprite(rows, self.stack.display)
 
-    def draw(self, sheet: Sheet) -> None:
-        canvas, sprite = sheet.canvas, self._sprite
+    def draw(self, area: DrawingArea) -> None:
+        canvas, sprite = area.canvas, self._sprite
         if self._welcome:
             advice = "Both phones are in." if self._full else "Scan another phone, or press fire."
-            draw_message(sheet, "Joined!", advice, _WELCOME - self._welcome, GREEN)
+            draw_message(area, "Joined!", advice, _WELCOME - self._welcome, GREEN)
         elif self._full:
-            draw_message(sheet, "Full", "Both players have a phone.", self.age)
+            draw_message(area, "Full", "Both players have a phone.", self.age)
         elif sprite:
             canvas.fill(WHITE)
             canvas.sprite(sprite, (canvas.width - sprite.width) // 2, (canvas.height - sprite.height) // 2)
         elif self._rows:
-            draw_message(sheet, "Sorry", "This display is too small for a QR code.", self.age)
+            draw_message(area, "Sorry", "This display is too small for a QR code.", self.age)
         elif self.age > _PREPARING:
-            draw_message(sheet, "No network", "Join the cabinet to your Wi-Fi.", self.age - _PREPARING)
+            draw_message(area, "No network", "Join the cabinet to your Wi-Fi.", self.age - _PREPARING)
 
 
 def _code_sprite(rows: Sequence[Sequence[int]], display: Size) -> Sprite | None:

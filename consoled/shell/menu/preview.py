@@ -1,28 +1,25 @@
 """A game playing itself."""
 
-from typing import TYPE_CHECKING
-
 from consoled.engine import Canvas, Cartridge, Match, seconds
 
-if TYPE_CHECKING:
-    from ..shell import Shell
+from ..launcher import Launcher
 
 _OPENING = seconds(3)
 _HURRY = 6
 
 
 class Preview:
-    def __init__(self, shell: "Shell", cartridge: Cartridge) -> None:
+    def __init__(self, launcher: Launcher, cartridge: Cartridge) -> None:
         self.cartridge = cartridge
-        self._shell = shell
+        self._launcher = launcher
         self._match: Match | None = None
         self._stage: Canvas | None = None
 
     def step(self) -> None:
-        if self.cartridge in self._shell.host.crashes:
+        if self.cartridge in self._launcher.crashes:
             self._match = None
         elif self._match is None or self._match.game.over:
-            self._match = self._shell.new_match(self.cartridge)
+            self._match = self._launcher.new_match(self.cartridge, demo=True)
         else:
             # Hurried through its countdown a few ticks at a time, as skipping it at once would stall the loop.
             self._match.step(_HURRY if self._match.game.tick < _OPENING else 1)
@@ -30,13 +27,13 @@ class Preview:
     def draw(self, canvas: Canvas) -> bool:
         """False if there is nothing to show."""
         # Making a match and drawing it first are too much for one tick.
-        if self._match is None or not self._match.game.tick or self.cartridge in self._shell.host.crashes:
+        if self._match is None or not self._match.game.tick or self.cartridge in self._launcher.crashes:
             return False
         self._match.draw(canvas)
         return True
 
     def picture(self) -> Canvas | None:
         """The game at its own size, to be scaled once."""
-        display = self._shell.display
+        display = self._launcher.display
         self._stage = self._stage or Canvas(self.cartridge.size_on(display) or display)
         return self._stage if self.draw(self._stage) else None

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from consoled.engine import GREEN, GREY, RED, WHITE, YELLOW, Cartridge, Sprite, dim, seconds
 
-from ..ui.area import Sheet, enlarged
+from ..ui.area import DrawingArea, enlarged
+from ..ui.screen import Screen
 from .preview import Preview
 
 ICON_PITCH = 16
@@ -21,7 +22,7 @@ class Entry(NamedTuple):
     title: str
     icon: Sprite
     small_icon: Sprite
-    open: Callable[[], None]
+    open: Callable[[], Screen | None]
     tips: tuple[str, ...]
     cartridge: Cartridge | None = None
 
@@ -35,98 +36,98 @@ class MenuView:
         self.rival = False
         self._resting: tuple[Entry, Sprite] | None = None  # the icons as last drawn, once they had stopped
 
-    def draw(self, sheet: Sheet, entries: Sequence[Entry], place: int) -> None:
+    def draw(self, area: DrawingArea, entries: Sequence[Entry], place: int) -> None:
         entry = entries[place]
-        if sheet.tiny:
-            self._draw_tiny(sheet, entry, place, len(entries))
+        if area.tiny:
+            self._draw_tiny(area, entry, place, len(entries))
             return
-        title_y = sheet.height - (13 if sheet.height >= 60 else 5)
-        if sheet.height >= 44:
+        title_y = area.height - (13 if area.height >= 60 else 5)
+        if area.height >= 44:
             top, bottom = _STRIP + 1, title_y - 1
-            self._draw_strip(sheet, entries, place)
+            self._draw_strip(area, entries, place)
         else:
             top, bottom = 1, title_y - 10
-            _draw_small_icons(sheet, entries, place, bottom + 1)
-        self._draw_preview(sheet, entry, top, bottom)
-        self._draw_words(sheet, entry, title_y)
+            _draw_small_icons(area, entries, place, bottom + 1)
+        self._draw_preview(area, entry, top, bottom)
+        self._draw_words(area, entry, title_y)
         if self.warnings:
-            sheet.text(sheet.width - 1, bottom - 7, "!", RED, end=True)
+            area.text(area.width - 1, bottom - 7, "!", RED, end=True)
         if self.rival:
             for bar in range(3):
-                sheet.rect(1 + 2 * bar, bottom - 4 - 2 * bar, 1, 2 + 2 * bar, GREEN)
+                area.rect(1 + 2 * bar, bottom - 4 - 2 * bar, 1, 2 + 2 * bar, GREEN)
 
-    def _draw_tiny(self, sheet: Sheet, entry: Entry, place: int, count: int) -> None:
+    def _draw_tiny(self, area: DrawingArea, entry: Entry, place: int, count: int) -> None:
         text = " - ".join([entry.title, *[_RIVAL] * self.rival, *self.warnings])
         age = self.age % (seconds(1.5) + (len(text) + 3) * 28)
         if age < seconds(1.5):
             icon = entry.small_icon
-            sheet.sprite(icon, (sheet.width - icon.width) // 2, (sheet.height - icon.height) // 2)
+            area.sprite(icon, (area.width - icon.width) // 2, (area.height - icon.height) // 2)
         else:
-            sheet.ticker(text, YELLOW, age - seconds(1.2), place, count)
+            area.ticker(text, YELLOW, age - seconds(1.2), place, count)
 
-    def _draw_strip(self, sheet: Sheet, entries: Sequence[Entry], place: int) -> None:
+    def _draw_strip(self, area: DrawingArea, entries: Sequence[Entry], place: int) -> None:
         slide = round(self.slide)
         if not slide and self._resting and self._resting[0] is entries[place]:
-            sheet.canvas.sprite(self._resting[1])
+            area.canvas.sprite(self._resting[1])
         else:
-            _draw_icons(sheet, entries, place, slide)
-            self._resting = None if slide else (entries[place], sheet.canvas.snapshot())
+            _draw_icons(area, entries, place, slide)
+            self._resting = None if slide else (entries[place], area.canvas.snapshot())
 
-    def _draw_words(self, sheet: Sheet, entry: Entry, y: int) -> None:
+    def _draw_words(self, area: DrawingArea, entry: Entry, y: int) -> None:
         turn, tip_age = self.age // _TIP_TIME, self.age % _TIP_TIME * 2
-        if sheet.height - y > 7:
+        if area.height - y > 7:
             tips = [*self.warnings, *[_RIVAL] * self.rival, *entry.tips]
             tip = tips[turn % len(tips)]
-            sheet.line(y + 7, tip, RED if tip in self.warnings else GREEN if tip == _RIVAL else GREY, tip_age)
+            area.line(y + 7, tip, RED if tip in self.warnings else GREEN if tip == _RIVAL else GREY, tip_age)
         elif self.warnings and turn % 2:
-            sheet.line(y, self.warnings[0], RED, tip_age)
+            area.line(y, self.warnings[0], RED, tip_age)
             return
-        sheet.line(y, entry.title, YELLOW, self.age)
+        area.line(y, entry.title, YELLOW, self.age)
 
-    def _draw_preview(self, sheet: Sheet, entry: Entry, top: int, bottom: int) -> None:
-        canvas, preview = sheet.canvas, self.preview
+    def _draw_preview(self, area: DrawingArea, entry: Entry, top: int, bottom: int) -> None:
+        canvas, preview = area.canvas, self.preview
         picture = preview.picture() if preview and preview.cartridge is entry.cartridge else None
-        shown, room = picture or canvas, (bottom - top) * sheet.zoom
+        shown, room = picture or canvas, (bottom - top) * area.zoom
         span = max(shown.height, ceil(shown.width * canvas.height / canvas.width))  # its width must fit too
         scale = room // span or 1 / ceil(span / room)
-        width, height = (ceil(side * scale) // sheet.zoom for side in shown.size[:2])
-        x, y = (sheet.width - width) // 2, (top + bottom - height + 1) // 2
+        width, height = (ceil(side * scale) // area.zoom for side in shown.size[:2])
+        x, y = (area.width - width) // 2, (top + bottom - height + 1) // 2
         if picture:
             if not canvas.size.round:
-                sheet.box(x - 1, y - 1, width + 2, height + 2, dim(GREY, 0.5))
-            canvas.inset(picture, scale, sheet.top + y * sheet.zoom)
+                area.box(x - 1, y - 1, width + 2, height + 2, dim(GREY, 0.5))
+            canvas.inset(picture, scale, area.top + y * area.zoom)
         else:
-            icon = entry.small_icon if sheet.mono or height < 12 else entry.icon
+            icon = entry.small_icon if area.mono or height < 12 else entry.icon
             icon = enlarged(icon, 2) if height >= 2 * icon.height else icon
-            sheet.sprite(icon, (sheet.width - icon.width) // 2, y + (height - icon.height) // 2)
+            area.sprite(icon, (area.width - icon.width) // 2, y + (height - icon.height) // 2)
         if x >= 8:
             nudge = self.age // 40 % 2
-            sheet.text(x - 5 - nudge, y + height // 2 - 2, "<", WHITE, end=True)
-            sheet.text(x + width + 5 + nudge, y + height // 2 - 2, ">", WHITE)
+            area.text(x - 5 - nudge, y + height // 2 - 2, "<", WHITE, end=True)
+            area.text(x + width + 5 + nudge, y + height // 2 - 2, ">", WHITE)
 
 
-def _draw_icons(sheet: Sheet, entries: Sequence[Entry], place: int, slide: int) -> None:
-    middle = sheet.width // 2
+def _draw_icons(area: DrawingArea, entries: Sequence[Entry], place: int, slide: int) -> None:
+    middle = area.width // 2
     reach = min(middle // ICON_PITCH + bool(slide), len(entries) // 2 + 1)
     for offset in range(-reach, reach + 1):
         entry = entries[(place + offset) % len(entries)]
-        icon = entry.small_icon if sheet.mono else entry.icon
-        sheet.sprite(
+        icon = entry.small_icon if area.mono else entry.icon
+        area.sprite(
             icon, middle + offset * ICON_PITCH + slide - icon.width // 2, (_STRIP - icon.height + 1) // 2
         )
-    if not sheet.mono:
-        canvas = sheet.canvas
-        side = canvas.width // 2 - ICON_PITCH // 2 * sheet.zoom
+    if not area.mono:
+        canvas = area.canvas
+        side = canvas.width // 2 - ICON_PITCH // 2 * area.zoom
         for x in (0, canvas.width - side):
-            canvas.shade(x, sheet.top, side, _STRIP * sheet.zoom, 0.62)
-    sheet.sprite(_BRACKETS, middle - ICON_PITCH // 2, 0)
+            canvas.shade(x, area.top, side, _STRIP * area.zoom, 0.62)
+    area.sprite(_BRACKETS, middle - ICON_PITCH // 2, 0)
 
 
-def _draw_small_icons(sheet: Sheet, entries: Sequence[Entry], place: int, y: int) -> None:
-    middle = sheet.width // 2
+def _draw_small_icons(area: DrawingArea, entries: Sequence[Entry], place: int, y: int) -> None:
+    middle = area.width // 2
     reach = middle // _SMALL_ICON_PITCH
     for offset in range(-reach, reach + 1):
         icon = entries[(place + offset) % len(entries)].small_icon
-        sheet.sprite(icon, middle + offset * _SMALL_ICON_PITCH - icon.width // 2, y)
+        area.sprite(icon, middle + offset * _SMALL_ICON_PITCH - icon.width // 2, y)
     for x in (0, middle + 5):
-        sheet.canvas.shade(x, y, middle - 5, 8, 0.75)
+        area.canvas.shade(x, y, middle - 5, 8, 0.75)

@@ -1,16 +1,14 @@
 """Matches over the link, tick by tick: what the link says goes to the game, and the game's answer back."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from consoled.engine import Cartridge, Countdown, Direction, Noise, RemoteGame, Scene, seconds
+from consoled.engine import Cartridge, Countdown, Cue, Direction, Noise, Pad, RemoteGame, Scene, seconds
 from consoled.engine.grid_court import STEP_MS, knob_at
 from consoled.teleball import CourtState, LinkEvent, Local, Role, Status, Wish
 from consoled.teleball.line import RadioLine
 
+from ..launcher import Launcher
 from .step_timer import StepTimer
-
-if TYPE_CHECKING:
-    from ..shell import Shell
 
 _WISHES = {Noise.WALL: Wish.WALL_SOUND, Noise.PADDLE: Wish.PADDLE_SOUND, Noise.MISS: Wish.MISS_SOUND}
 _NOISES = {
@@ -22,14 +20,15 @@ _AFTER_A_PAUSE = seconds(1)  # the other player cannot see the resume coming
 
 
 class RadioMatch:
-    """It lasts through rematches, each of which is a new `match`."""
+    """A session with one rival. It lasts through rematches, each of which is a new `match`."""
 
-    def __init__(self, shell: "Shell", line: RadioLine, cartridge: Cartridge, player: int) -> None:
-        self._shell, self._line, self._cartridge = shell, line, cartridge
-        self._pad = shell.keys.controls.players[player]
+    def __init__(self, launcher: Launcher, line: RadioLine, cartridge: Cartridge, pad: Pad) -> None:
+        self._launcher, self._line, self._cartridge = launcher, line, cartridge
+        self._pad = pad
+        self.effects: list[Cue] = []  # this tick's
         self.remote = line.remote  # the newest that was in the match
         self.is_master = line.remote.role is Role.MASTER
-        self.step_ms = STEP_MS.value(shell.chosen(cartridge))
+        self.step_ms = STEP_MS.value(launcher.chosen(cartridge))
         self._agreed_ms: int | None = None
         self._wished_ms = self.step_ms
         self._local = Local()
@@ -56,7 +55,7 @@ class RadioMatch:
         self._line.wish(Wish.SET_SPEED)
 
     def tick(self, pausing: bool = False) -> None:
-        line, remote = self._line, self._line.remote
+        line, remote, self.effects = self._line, self._line.remote, []
         if remote.status in (Status.PLAYING, Status.HELD):
             before, self.remote = self.remote, remote
             if remote.match != before.match:
@@ -79,15 +78,14 @@ class RadioMatch:
         line.hold(self._local)
 
     def _start(self) -> None:
-        shell, cartridge = self._shell, self._cartridge
-        self.match = shell.new_match(cartridge, shell.chosen(cartridge))
+        self.match = self._launcher.new_match(self._cartridge)
         self.match.input_log = None  # the link changes the game too, so there is no replay
         self.match.join(0, self._pad)
         self._rival = self.match.join(1)
         self._rival.absolute = True
         self._game = cast(RemoteGame, self.match.game)
         self._court, self._rest, self._steps = CourtState(), Countdown(), StepTimer()
-        shell.store.count_play(cartridge.name)
+        self._launcher.count_play(self._cartridge)
 
     def _update(self, direction: Direction) -> bool:
         """False once the game has nothing more to show."""
@@ -95,7 +93,7 @@ class RadioMatch:
             return False
         self.match.guard(setattr, self._game, "direction", direction)
         self.match.step()
-        self._shell.sound(self.match.cues())
+        self.effects += self.match.cues()
         return True
 
     def _lead(self, held: bool, pausing: bool) -> None:

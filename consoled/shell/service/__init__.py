@@ -1,5 +1,1 @@
 """The service screens: tests, calibration, counts and erasing."""
-
-from .pages import service_page
-
-__all__ = ["service_page"]

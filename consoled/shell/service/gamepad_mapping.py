@@ -1,28 +1,24 @@
 """Teaches a gamepad, an encoder or a keyboard its buttons."""
 
-from typing import TYPE_CHECKING
-
 from consoled.engine import CYAN, WHITE, YELLOW, seconds
+from consoled.store import Store
 
 from .. import sounds
 from ..ports import Gamepads
-from ..ui.area import Sheet
+from ..ui.area import DrawingArea
 from ..ui.keys import Keys
-from ..ui.notice import Notice, Saved, draw_message
-from ..ui.screen import Screen
+from ..ui.notice import SavedNotice, draw_message
+from ..ui.screen import NEVER, Screen
+from .confirm import cancelled
 
-if TYPE_CHECKING:
-    from ..shell import Shell
-
-PATIENCE = seconds(10)  # for each prompt
+_PROMPT_TIME = seconds(10)
 
 
 class GamepadMapping(Screen):
-    patience = float("inf")  # the pad's presses do not reach the controls, so they would look idle
+    idle_after = NEVER  # the pad's presses do not reach the controls, so they would look idle
 
-    def __init__(self, shell: "Shell", gamepads: Gamepads) -> None:
-        super().__init__(shell)
-        self._gamepads = gamepads
+    def __init__(self, store: Store, gamepads: Gamepads) -> None:
+        self._store, self._gamepads = store, gamepads
         gamepads.start_mapping()
         self._prompt = gamepads.mapping_prompt
 
@@ -30,21 +26,21 @@ class GamepadMapping(Screen):
         prompt = self._gamepads.mapping_prompt
         if prompt != self._prompt:
             self._prompt, self.age, keys.idle = prompt, 0, 0
-            self.shell.beep(sounds.CHOOSE)
+            self.stack.beep(sounds.CHOOSE)
         if not prompt:
-            self.shell.swap(Saved(self.shell, "The pad has its new buttons."))
-        elif keys.back or self.age >= PATIENCE:
-            self.shell.swap(Notice(self.shell, "Stopped", "Nothing was changed."))
+            self.stack.swap(SavedNotice(self._store, "The pad has its new buttons."))
+        elif keys.back or self.age >= _PROMPT_TIME:
+            self.stack.swap(cancelled())
 
-    def close(self) -> None:
+    def on_close(self) -> None:
         self._gamepads.stop_mapping()
 
-    def draw(self, sheet: Sheet) -> None:
+    def draw(self, area: DrawingArea) -> None:
         control, _, other_way = self._prompt.partition(", ")
-        if sheet.tiny:
-            sheet.ticker(self._prompt, YELLOW, self.age)
+        if area.tiny:
+            area.ticker(self._prompt, YELLOW, self.age)
         else:
             advice = f"Press it, {other_way}." if other_way else "Press it on the pad."
-            draw_message(sheet, control, advice, self.age, YELLOW)
-        left = sheet.width * (PATIENCE - self.age) // PATIENCE
-        sheet.rect(0, sheet.height - 1, left, 1, WHITE if sheet.mono else CYAN)
+            draw_message(area, control, advice, self.age, YELLOW)
+        left = area.width * (_PROMPT_TIME - self.age) // _PROMPT_TIME
+        area.rect(0, area.height - 1, left, 1, WHITE if area.mono else CYAN)

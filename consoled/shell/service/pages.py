@@ -1,120 +1,125 @@
 """The service menu, and those of its pages that are plain lists."""
 
+from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
+from random import Random
 
 from consoled import __version__
-from consoled.engine import GREEN, GREY, RED, Cue, Music
-from consoled.store import Score
+from consoled.engine import GREEN, GREY, RED, Cartridge, Cue, Music
+from consoled.store import Score, Store
 
 from .. import sounds
-from ..match.scores import Table, tables_of
+from ..launcher import Launcher
+from ..match.table import ScoreTable, tables_of
+from ..ports import Hardware
+from ..preferences import Preferences
 from ..ui.list_screen import ListScreen, Row
-from ..ui.notice import Notice, Saved
+from ..ui.notice import Notice, SavedNotice
+from ..ui.screen import Screen, ScreenStack
 from .calibration import Calibrate
-from .confirm import confirm
+from .confirm import Confirm
 from .gamepad_mapping import GamepadMapping
 from .input_test import InputTest
 from .patterns import Patterns
 
-if TYPE_CHECKING:
-    from ..shell import Shell
+_UNVERIFIED = "It can only be written to, so the console cannot tell if it works."
 
 
-def service_page(shell: "Shell") -> ListScreen:
-    def page(title: str, rows: partial[list[Row]]) -> Row:
-        return Row(title, lambda: shell.push(ListScreen(shell, title, rows)))
+class ServicePages:
+    def __init__(
+        self,
+        stack: ScreenStack,
+        launcher: Launcher,
+        store: Store,
+        hardware: Hardware,
+        preferences: Preferences,
+        random: Random,
+    ) -> None:
+        self._stack, self._launcher, self._store = stack, launcher, store
+        self._hardware, self._preferences = hardware, preferences
+        self._confirm = partial(Confirm, random)
 
-    rows = [
-        page("devices", partial(_device_rows, shell)),
-        Row("input test", lambda: shell.push(InputTest(shell))),
-        Row("sound test", lambda: shell.push(_SoundTest(shell))),
-        Row("test patterns", lambda: shell.push(Patterns(shell))),
-        Row("calibrate", partial(_calibrate, shell)),
-        Row("map a gamepad", partial(_map_gamepad, shell)),
-        page("play counts", partial(_play_rows, shell)),
-        page("delete a score", partial(_table_rows, shell)),
-        Row("clear scores", partial(confirm, shell, "Clear scores", partial(_clear_scores, shell))),
-        Row("factory reset", partial(confirm, shell, "Erase all", partial(_factory_reset, shell))),
-    ]
-    return ListScreen(shell, "Service", lambda: rows)
+    def menu(self) -> Screen:
+        rows = [
+            Row("devices", partial(ListScreen, "devices", self._device_rows)),
+            Row("input test", InputTest),
+            Row("sound test", lambda: _SoundTest(self._launcher.games)),
+            Row("test patterns", Patterns),
+            Row("calibrate", self._calibrate),
+            Row("map a gamepad", self._map_gamepad),
+            Row("play counts", partial(ListScreen, "play counts", self._play_rows)),
+            Row("delete a score", partial(ListScreen, "delete a score", self._table_rows)),
+            Row("clear scores", partial(self._confirm, "Clear scores", self._clear_scores)),
+            Row("factory reset", partial(self._confirm, "Erase all", self._factory_reset)),
+        ]
+        return ListScreen("Service", lambda: rows)
 
+    def _device_rows(self) -> list[Row]:
+        rows = []
+        for name, state, cause in self._hardware.statuses():
+            detail = cause or (_UNVERIFIED if state == "unverified" else f"It is {state}.")
+            colour = {"up": GREEN, "down": RED}.get(state, GREY)
+            rows.append(Row(name, partial(Notice, name, detail), state, colour=colour))
+        saving = self._store.saving
+        store = Row("store", value="saving" if saving else "not saving", colour=GREEN if saving else RED)
+        return [*rows, store, Row("version", value=__version__)]
 
-def _device_rows(shell: "Shell") -> list[Row]:
-    rows = []
-    for name, state, cause in shell.hardware.statuses():
-        unverified = "It can only be written to, so the console cannot tell if it works."
-        detail = cause or (unverified if state == "unverified" else f"It is {state}.")
-        explain = partial(lambda *words: shell.push(Notice(shell, *words)), name, detail)
-        rows.append(Row(name, explain, state, colour={"up": GREEN, "down": RED}.get(state, GREY)))
-    saving = shell.store.saving
-    store = Row("store", value="saving" if saving else "not saving", colour=GREEN if saving else RED)
-    return [*rows, store, Row("version", value=__version__)]
-
-
-def _play_rows(shell: "Shell") -> list[Row]:
-    return [Row(game.title, value=str(shell.store.plays.get(game.name, 0))) for game in shell.games]
-
-
-def _table_rows(shell: "Shell") -> list[Row]:
-    def score_rows(table: Table) -> list[Row]:
+    def _play_rows(self) -> list[Row]:
         return [
-            Row(score.initials, partial(ask, table, score), table.written(score.value))
-            for score in table.leaders(shell.store)
+            Row(game.title, value=str(self._store.plays.get(game.name, 0))) for game in self._launcher.games
         ]
 
-    def ask(table: Table, score: Score) -> None:
-        confirm(shell, f"Delete {score.initials} {table.written(score.value)}", partial(delete, table, score))
+    def _table_rows(self) -> list[Row]:
+        tables = (table for game in self._launcher.games for table in tables_of(self._store, game))
+        return [Row(one.cartridge.title, partial(self._table_page, one), one.description) for one in tables]
 
-    def delete(table: Table, score: Score) -> None:
-        table.delete(shell.store, score)
-        shell.push(Saved(shell, "The score is deleted."))
+    def _table_page(self, table: ScoreTable) -> Screen:
+        def row(score: Score) -> Row:
+            value = table.written(score.value)
+            ask = partial(
+                self._confirm, f"Delete {score.initials} {value}", partial(self._delete, table, score)
+            )
+            return Row(score.initials, ask, value)
 
-    def open_table(table: Table) -> None:
-        shell.push(ListScreen(shell, table.cartridge.title, partial(score_rows, table)))
+        return ListScreen(table.cartridge.title, lambda: [row(score) for score in table.leaders(self._store)])
 
-    tables = (table for game in shell.games for table in tables_of(shell.store, game))
-    return [Row(table.cartridge.title, partial(open_table, table), table.description) for table in tables]
+    def _delete(self, table: ScoreTable, score: Score) -> Screen:
+        table.delete(self._store, score)
+        return SavedNotice(self._store, "The score is deleted.")
 
+    def _calibrate(self) -> Screen:
+        if self._hardware.analog_readings():
+            return self._confirm("Calibrate", partial(Calibrate, self._hardware, self._store))
+        return Notice("Nothing", "No stick or knob answers on an MCP3008.")
 
-def _calibrate(shell: "Shell") -> None:
-    if shell.hardware.analog_readings():
-        confirm(shell, "Calibrate", lambda: shell.push(Calibrate(shell)))
-    else:
-        shell.push(Notice(shell, "Nothing", "No stick or knob answers on an MCP3008."))
+    def _map_gamepad(self) -> Screen:
+        if gamepads := self._hardware.gamepads:
+            return self._confirm("Map a pad", partial(GamepadMapping, self._store, gamepads))
+        return Notice("Nothing", "This cabinet reads no gamepads of its own.")
 
+    def _clear_scores(self) -> Screen:
+        self._store.clear_scores()
+        return SavedNotice(self._store, "The scores are cleared.")
 
-def _map_gamepad(shell: "Shell") -> None:
-    if gamepads := shell.hardware.gamepads:
-        confirm(shell, "Map a pad", lambda: shell.push(GamepadMapping(shell, gamepads)))
-    else:
-        shell.push(Notice(shell, "Nothing", "This cabinet reads no gamepads of its own."))
-
-
-def _clear_scores(shell: "Shell") -> None:
-    shell.store.clear_scores()
-    shell.push(Saved(shell, "The scores are cleared."))
-
-
-def _factory_reset(shell: "Shell") -> None:
-    shell.store.factory_reset()
-    shell.hardware.forget_calibration()
-    shell.preferences.refresh()
-    shell.home(Saved(shell, "Scores and settings are as new."))
+    def _factory_reset(self) -> None:
+        self._store.factory_reset()
+        self._hardware.forget_calibration()
+        self._preferences.refresh()
+        self._stack.home(SavedNotice(self._store, "Scores and settings are as new."))
 
 
 class _SoundTest(ListScreen):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, games: Iterable[Cartridge]) -> None:
         cues = [Cue.of(sounds.OWNER, sound) for sound in sounds.ALL]
-        cues += [Cue.of(game.name, sound) for game in shell.games for sound in game.game.sounds]
+        cues += [Cue.of(game.name, sound) for game in games for sound in game.game.sounds]
         rows = [
             Row(cue.key.partition("/")[0], value=cue.sound.name, turn=partial(self._play, cue))
             for cue in cues
         ]
-        super().__init__(shell, "Sound test", lambda: rows)
+        super().__init__("Sound test", lambda: rows)
 
     def _play(self, cue: Cue, step: int) -> None:
         if isinstance(cue.sound, Music):
             self.music = None if self.music == cue else cue
         else:
-            self.shell.sound([cue])
+            self.stack.effects.append(cue)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from consoled.engine import BLACK, LARGE, RAINBOW, SMALL, WHITE, Canvas, dim, seconds
 
-from ..ui.area import Sheet
+from ..ui.area import DrawingArea
 from ..ui.keys import Keys
 from ..ui.screen import Screen
 
@@ -56,9 +56,9 @@ class Patterns(Screen):
 
     def update(self, keys: Keys) -> None:
         if keys.back or (keys.fire and self.place == len(PATTERNS) - 1):
-            self.shell.pop()
+            self.close()
         elif keys.fire or (keys.dx and self.age >= _LEAST_SHOWN):
             self.place, self.age = (self.place + (keys.fire or keys.dx)) % len(PATTERNS), 0
 
-    def draw(self, sheet: Sheet) -> None:
-        PATTERNS[self.place](sheet.canvas)
+    def draw(self, area: DrawingArea) -> None:
+        PATTERNS[self.place](area.canvas)

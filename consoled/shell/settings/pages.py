@@ -1,78 +1,84 @@
 """The settings pages, and the code that can lock them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from consoled.engine import Cartridge
+from consoled.engine import Cartridge, Setting
+from consoled.store import Store
 
-from .. import preferences
-from ..match.scores import ScoreScreen, Table
-from ..service import service_page
+from ..launcher import Launcher
+from ..match.scores import ScoreScreen
+from ..match.table import ScoreTable
+from ..ports import Hardware
+from ..preferences import ALL, SCOPE, Preferences, game_scope
 from ..ui.dial import DIGITS, Dial
-from ..ui.list_screen import ListScreen, Row, setting_rows
+from ..ui.list_screen import ListScreen, Row, next_choice
 from ..ui.notice import Notice
 from ..ui.screen import Screen
 
-if TYPE_CHECKING:
-    from ..shell import Shell
+
+class SettingsPages:
+    def __init__(
+        self,
+        launcher: Launcher,
+        store: Store,
+        hardware: Hardware,
+        preferences: Preferences,
+        code: str | None,
+        service_menu: Callable[[], Screen],
+    ) -> None:
+        self._launcher, self._store, self._hardware = launcher, store, hardware
+        self._preferences, self._code, self._service_menu = preferences, code, service_menu
+
+    def for_console(self) -> Screen:
+        if self._hardware.guest_pressed_last:
+            return Notice("Sorry", "Open the settings from the cabinet.", alarm=True)
+        return self._behind_code(_private(ListScreen("Settings", self._console_rows)))
+
+    def for_game(self, game: Cartridge) -> Screen:
+        if not self._code:
+            return self._game_page(game)
+        rows = [self._scores_row(game), Row("settings", lambda: self._behind_code(self._game_page(game)))]
+        return ListScreen(game.title, lambda: rows)
+
+    def _console_rows(self) -> list[Row]:
+        games = Row("games", partial(ListScreen, "Games", self._game_rows))
+        return [*self._setting_rows(SCOPE, ALL), games, Row("service", self._service_menu)]
+
+    def _game_rows(self) -> list[Row]:
+        return [Row(game.title, partial(self._game_page, game)) for game in self._launcher.games]
+
+    def _game_page(self, game: Cartridge) -> Screen:
+        scope, scores = game_scope(game.name), self._scores_row(game)
+        page = ListScreen(game.title, lambda: [*self._setting_rows(scope, game.settings), scores])
+        page.cartridge = game
+        return page
+
+    def _scores_row(self, game: Cartridge) -> Row:
+        chosen = self._launcher.chosen
+        return Row("high scores", lambda: ScoreScreen(self._store, ScoreTable.of(game, chosen(game))))
+
+    def _setting_rows(self, scope: str, settings: Sequence[Setting[object]]) -> list[Row]:
+        def turn(setting: Setting[object], step: int) -> None:
+            self._store.remember(scope, setting.key, next_choice(setting, setting.choice(chosen), step))
+            self._preferences.refresh()
+
+        chosen = self._store.recall(scope)
+        return [Row(one.label, value=one.choice(chosen), turn=partial(turn, one)) for one in settings]
+
+    def _behind_code(self, page: Screen) -> Screen:
+        def done(entered: str) -> Screen:
+            return (
+                _private(page) if entered == code else Notice("Locked", "That is not the code.", alarm=True)
+            )
+
+        if not (code := self._code):
+            return page
+        if self._hardware.guest_pressed_last:
+            return Notice("Locked", "Enter the code at the cabinet.", alarm=True)
+        return _private(Dial("Locked", "enter code", DIGITS, len(code), done))
 
 
-def open_settings(shell: "Shell") -> None:
-    def rows() -> list[Row]:
-        return [
-            *setting_rows(shell, preferences.SCOPE, preferences.ALL),
-            Row("games", lambda: shell.push(ListScreen(shell, "Games", games))),
-            Row("service", lambda: shell.push(service_page(shell))),
-        ]
-
-    def games() -> list[Row]:
-        return [Row(game.title, partial(shell.push, _game_page(shell, game))) for game in shell.games]
-
-    if shell.hardware.guest_pressed_last:
-        shell.push(Notice(shell, "Sorry", "Open the settings from the cabinet.", alarm=True))
-    else:
-        _behind_code(shell, lambda: ListScreen(shell, "Settings", rows, private=True))
-
-
-def open_game_settings(shell: "Shell", game: Cartridge) -> None:
-    if not shell.code:
-        shell.push(_game_page(shell, game))
-        return
-    rows = [
-        _scores_row(shell, game),
-        Row("settings", partial(_behind_code, shell, lambda: _game_page(shell, game))),
-    ]
-    shell.push(ListScreen(shell, game.title, lambda: rows))
-
-
-def _game_page(shell: "Shell", game: Cartridge) -> Screen:
-    scope = preferences.game_scope(game.name)
-    page = ListScreen(
-        shell, game.title, lambda: [*setting_rows(shell, scope, game.settings), _scores_row(shell, game)]
-    )
-    page.cartridge = game
-    return page
-
-
-def _scores_row(shell: "Shell", game: Cartridge) -> Row:
-    return Row("high scores", lambda: shell.push(ScoreScreen(shell, Table.of(game, shell.chosen(game)))))
-
-
-def _behind_code(shell: "Shell", page: Callable[[], Screen]) -> None:
-    def done(entered: str) -> None:
-        if entered == shell.code:
-            unlocked = page()
-            unlocked.private = True
-            shell.push(unlocked)
-        else:
-            shell.push(Notice(shell, "Locked", "That is not the code.", alarm=True))
-
-    if not shell.code:
-        shell.push(page())
-    elif shell.hardware.guest_pressed_last:
-        shell.push(Notice(shell, "Locked", "Enter the code at the cabinet.", alarm=True))
-    else:
-        dial = Dial(shell, "Locked", "enter code", DIGITS, len(shell.code), done)
-        dial.private = True
-        shell.push(dial)
+def _private(screen: Screen) -> Screen:
+    screen.private = True
+    return screen

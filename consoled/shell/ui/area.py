@@ -26,7 +26,7 @@ def is_tiny(display: Size) -> bool:
     return min(display.width, display.height) < 24
 
 
-class Sheet:
+class DrawingArea:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self.mono = canvas.mono

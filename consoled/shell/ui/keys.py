@@ -13,8 +13,9 @@ _HOLD_FOR_MENU = seconds(0.8)
 
 
 class Keys:
-    def __init__(self, controls: Controls) -> None:
+    def __init__(self, controls: Controls, hardware: Hardware) -> None:
         self.controls = controls
+        self._hardware = hardware
         self.dx = self.dy = 0  # one step, repeated while a stick is held
         self.knob: float | None = None  # from 0 to 1, on a tick when it has been turned
         self.fire = self.back = self.pad_lost = False
@@ -34,16 +35,28 @@ class Keys:
     def any_button(self) -> bool:
         return self.fire or self.back
 
+    @property
+    def fire_held(self) -> bool:
+        return any(pad.fire.held for pad in self.controls.players)
+
+    @property
+    def sideways_only(self) -> bool:
+        return self._hardware.sideways_only
+
+    @property
+    def has_pause_button(self) -> bool:
+        return self._hardware.has_pause_button
+
     def ignore_held(self) -> None:
         """What was pushed for one screen does nothing on the next, until it has been let go."""
         self._ignore_for, self._way, self._reset_began_here = _AT_REST * self._pushed, (0, 0), False
 
-    def update(self, hardware: Hardware, steering: bool) -> None:
-        controls, pads_lost = self.controls, hardware.pads_lost
+    def update(self, steering: bool) -> None:
+        controls, pads_lost = self.controls, self._hardware.pads_lost
         stick_step, tilt_step = (_STEERING_STEP, _STEERING_STEP) if steering else (_STICK_STEP, _TILT_STEP)
         self.pad_lost, self._pads_lost = pads_lost != self._pads_lost, pads_lost
         self.back = controls.pause.pressed or controls.reset.pressed
-        self.fire, self.knob, self.typed = False, None, hardware.typed
+        self.fire, self.knob, self.typed = False, None, self._hardware.typed
         self._time_reset()
         self.idle = 0 if self.back or self.typed else self.idle + 1
         self.since_fire += 1

@@ -10,7 +10,6 @@ from consoled.hal.controls import mcp3008
 from consoled.hal.controls.inputs import Control
 from consoled.hal.controls.wiring import Wire
 from consoled.hal.device import DeviceContext
-from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
 from tests.support.chips.mcp3008 import Mcp3008
 from tests.support.in_process import SpiDev
@@ -28,7 +27,7 @@ def test_a_touch_of_90_ms_at_any_moment_has_woken_it_by_its_end(channel, moment)
     )
     arcade.cabinet.supervisors["adc"].step()
     arcade.tick(2)
-    arcade.shell.home(Sleep(arcade.shell))
+    arcade.shell.sleep()
     touched = arcade.now + moment
 
     def sleep(time):

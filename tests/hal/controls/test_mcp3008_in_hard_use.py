@@ -11,7 +11,6 @@ from consoled.hal.controls.analog import Analog
 from consoled.hal.controls.inputs import Control
 from consoled.hal.controls.wiring import Wire
 from consoled.hal.device import DeviceContext
-from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
 from tests.support.chips.mcp3008 import Mcp3008
 from tests.support.in_process import SpiDev
@@ -60,7 +59,7 @@ def test_a_noisy_pot_lets_it_sleep_and_a_small_turn_wakes_it(role, noise):
             cabinet.tick()
 
     rest_at(512, 10)
-    cabinet.shell.home(Sleep(cabinet.shell))
+    cabinet.shell.sleep()
     for _ in range(120):
         rest_at(512, 1)
         assert cabinet.shell.asleep

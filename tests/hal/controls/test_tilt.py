@@ -11,7 +11,6 @@ from consoled.engine import CYAN
 from consoled.errors import ConfigError
 from consoled.hal.controls.tilt import Settings
 from consoled.hal.device import DeviceContext
-from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
 from tests.support.chips.accelerometers import Lsm6ds3, Mpu6050
 from tests.support.pi import PANEL_AND_STICKS
@@ -117,7 +116,7 @@ def test_it_stands_in_for_a_stick_and_lets_go_when_it_fails(monkeypatch):
 def test_asleep_it_is_read_slowly_and_a_lean_wakes_the_cabinet(monkeypatch):
     arcade = Tilted(monkeypatch)
     arcade.feel(0, 0, 1)
-    arcade.shell.home(Sleep(arcade.shell))
+    arcade.shell.sleep()
     arcade.feel(0.02, 0, 1)
     assert arcade.output.asleep and arcade.sensor.step() >= 1
     arcade.sensor.device.wanted.clear()

@@ -15,7 +15,6 @@ from consoled.engine import WHITE, Canvas, Frame
 from consoled.errors import ConfigError
 from consoled.hal.device import DeviceContext
 from consoled.hal.displays import pcd8544, st7789
-from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
 from tests.support.chips.lcds import Pcd8544, St7789
 from tests.support.pi import PANEL_AND_STICKS
@@ -102,7 +101,7 @@ def test_a_match_is_shown_by_its_changes_and_heals_and_sleeps(pi, handheld, kind
         console.play(240, every=8)
         assert shows(chip, console.frame.image())
 
-        console.shell.home(Sleep(console.shell))
+        console.shell.sleep()
         console.play(1)
         assert not chip.on and not pi.gpio.level(BACKLIGHT)
         chip.brown_out()
@@ -163,7 +162,7 @@ def test_opening_it_again_neither_leaks_nor_flashes_the_backlight(pi, handheld, 
     backlight, sizes = [], []
     pi.gpio.watchers[BACKLIGHT].append(backlight.append)
     with handheld(kind, invert_backlight=True) as console:
-        console.shell.home(Sleep(console.shell))
+        console.shell.sleep()
         for _ in range(12):
             console.lcd.set_up_again()
             console.play(1)

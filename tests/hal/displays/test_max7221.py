@@ -9,7 +9,6 @@ from consoled.config.board import Board
 from consoled.engine import MATRIX, WHITE, Canvas
 from consoled.hal.device import DeviceContext
 from consoled.hal.displays.max7221 import Settings
-from consoled.shell.idle.attract import Sleep
 from tests.support.arcade import Arcade
 from tests.support.chips.max7221 import Max7221
 from tests.support.pi import PANEL_AND_STICKS
@@ -107,7 +106,7 @@ def test_it_heals_within_a_second_in_play_and_stays_dark_asleep(monkeypatch, fau
     handheld.wait(1.01)
     assert handheld.chip.image() == handheld.frame.image() != DARK
 
-    handheld.shell.home(Sleep(handheld.shell))
+    handheld.shell.sleep()
     handheld.tick()
     assert handheld.output.asleep and handheld.chip.image() == DARK
     fault(handheld.chip)

@@ -3,7 +3,8 @@ from contextlib import closing
 import pytest
 
 from consoled.engine import MATRIX, SMALL_PANEL
-from consoled.shell.match.scores import PLACES, ScoreScreen, Table
+from consoled.shell.match.scores import ScoreScreen
+from consoled.shell.match.table import PLACES, ScoreTable
 from consoled.store import Store
 from tests.support.arcade import Arcade
 from tests.support.score_games import GAMES, end_with, leaders, play
@@ -130,7 +131,7 @@ def test_a_small_display_comes_round_to_the_last_place(size):
         arcade = Arcade(GAMES, size)
         for value in range(PLACES):
             arcade.store.add_score("darts", "", value, "TOP" if value else initials)
-        arcade.shell.home(ScoreScreen(arcade.shell, Table(GAMES[0], "")))
+        arcade.shell.stack.home(ScoreScreen(arcade.store, ScoreTable(GAMES[0], "")))
         films.append([arcade.wait(0.25) or arcade.frame for _ in range(70)])
     assert films[0] != films[1]
 

@@ -8,7 +8,7 @@ import pytest
 
 from consoled.engine import BLACK, RED, Cartridge, Game, dim
 from consoled.hal.controls.inputs import Control
-from consoled.shell.match.scores import PLACES
+from consoled.shell.match.table import PLACES
 from consoled.store import Store
 from tests.support.arcade import Arcade
 from tests.support.score_games import GAMES, Darts, end_with, leaders, play

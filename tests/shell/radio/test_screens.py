@@ -283,7 +283,7 @@ def test_a_fault_in_the_remote_interface_is_the_games(method):
     hall = small_hall(games=[Cartridge("faulty", game)])
     hall.invite(hall.master).press("fire")
     assert notice_on(hall.master) == "Sorry!"
-    assert hall.master.shell.crashed == {"faulty"}
+    assert [game.name for game in hall.master.host.crashes] == ["faulty"]
 
 
 def test_a_cabinet_without_a_game_for_the_link_is_silent():

@@ -112,7 +112,7 @@ def test_mashing_at_the_question_erases_nothing(arcade):
     arcade.choose("service")
     service = arcade.shell.top
     for _ in range(300):
-        arcade.shell.home(service)
+        arcade.shell.stack.home(service)
         arcade.choose("clear scores")
         while arcade.shell.top is not service:
             arcade.hold(

@@ -12,7 +12,6 @@ from consoled.hal.controls.wiring import Wire
 from consoled.hal.device import DeviceContext
 from consoled.hal.displays import max7221
 from consoled.hal.speakers import dysv5w
-from consoled.plugins.replay_folder import ReplayFolder
 
 from ..arcade import Arcade, installed_games
 from ..chips import pads
@@ -50,10 +49,15 @@ class LooseCabinet(Arcade):
         self.pads = [pads.xbox_pad(), self.encoder, pads.keyboard()]
         self._pad_bus = input_bus(folder, patch)
         self._threads = defaultdict(lambda: FakeThread(lambda: self.now))
-        super().__init__(size=size, folder=folder, code=code, side=MATRIX, devices=self._devices(patch))
+        super().__init__(
+            size=size,
+            folder=folder,
+            code=code,
+            side=MATRIX,
+            devices=self._devices(patch),
+            replays=folder / "replays",
+        )
         self.phones = [Phone(self.cabinet.phones, self.inputs) for _ in range(3)]
-        self._replays = ReplayFolder(folder / "replays")
-        self.shell.on_match_left = self._replays.keep
         self.parts = [self.panel, self.adc, self.matrix, self.tilt, self.sound, self.radio]
         self.parts += self.pads + self.phones
         self.pulled = {*self.pads, *self.phones}
@@ -64,7 +68,7 @@ class LooseCabinet(Arcade):
     def __exit__(self, *error):
         for supervisor in self.cabinet.supervisors.values():
             supervisor.device.close()
-        self._replays.close()
+        self.host.close()
         self.store.close()
 
     def tick(self, count=1):

@@ -43,7 +43,7 @@ class Signs(NamedTuple):
 
 
 def every_screen():
-    """The names of all the shell's screens, even those that it imports late."""
+    """The names of all the shell's screens."""
     for module in walk_packages(shell.__path__, f"{shell.__name__}."):
         import_module(module.name)
     kinds = Screen.__subclasses__()

@@ -7,7 +7,7 @@ from consoled.teleball import Role
 from .hands import Hands
 
 _GUARDED = ("calibrate", "map a gamepad", "delete a score", "clear scores", "factory reset")
-_LONGEST_PATIENCE = 600  # seconds, of any screen
+_LONGEST_IDLE = 600  # seconds, of any screen
 
 
 class Visitors:
@@ -128,7 +128,7 @@ class Visitors:
         cabinet = self._cabinet
         self._hands.let_go()
         cabinet.store.remember("console", "sleep", "2 min")
-        self._until(lambda: cabinet.screen in ("Attract", "Sleep"), _LONGEST_PATIENCE + 60)
+        self._until(lambda: cabinet.screen in ("Attract", "Sleep"), _LONGEST_IDLE + 60)
         cabinet.wait_for("Sleep", 180)
         cabinet.switch_rival(False)
         for _ in range(1 + int(length / 120)):
@@ -165,7 +165,7 @@ class Visitors:
         self._open_settings("service", job)
         if job == "delete a score":
             cabinet.press("fire", "fire")
-        cabinet.wait_for("Dial")
+        cabinet.wait_for("Confirm")
         cabinet.dial(cabinet.shell.top.detail[-4:])
 
     def _meet(self, role, inviting):

@@ -1,0 +1,30 @@
+"""The games that can be played on this display, and starting a match of one."""
+
+from collections.abc import Mapping
+from random import Random
+
+from consoled.engine import Cartridge, Size
+from consoled.plugins.guarded import GuardedMatch
+from consoled.plugins.host import GameHost
+from consoled.store import Store
+
+from .preferences import game_scope
+
+
+class Launcher:
+    def __init__(self, display: Size, host: GameHost, store: Store, random: Random) -> None:
+        self.display = display
+        self.games: list[Cartridge] = []  # a new list whenever they change
+        self.crashes = host.crashes
+        self._host, self._store, self._random = host, store, random
+
+    def chosen(self, cartridge: Cartridge) -> Mapping[str, str]:
+        return self._store.recall(game_scope(cartridge.name))
+
+    def new_match(self, cartridge: Cartridge, demo: bool = False) -> GuardedMatch:
+        """A demo has the game's default settings, and any other match the owner's."""
+        chosen = {} if demo else self.chosen(cartridge)
+        return self._host.new_match(cartridge, self._random.getrandbits(32), chosen, self.display)
+
+    def count_play(self, cartridge: Cartridge) -> None:
+        self._store.count_play(cartridge.name)
