@@ -97,3 +97,13 @@ def test_a_mono_display_lights_any_bright_colour():
 )
 def test_a_display_gets_the_most_detailed_view_that_fits(display, best):
     assert best_size([MATRIX, SMALL_PANEL, PANEL, WIDE_PANEL], display) == best
+
+
+def test_a_restored_frame_replaces_the_picture_and_can_be_drawn_on():
+    first, second = Canvas(PANEL), Canvas(PANEL)
+    first.ball(9, 9, 3)
+    second.fill(RED)
+    second.restore(first.frame())
+    for canvas in (first, second):
+        canvas.pixel(30, 30, RED)
+    assert second.frame() == first.frame()

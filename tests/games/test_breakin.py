@@ -14,6 +14,7 @@ from consoled.games.breakin.game import GRAVITY
 from consoled.games.breakin.honeycomb import CELLS, REACH
 from consoled.games.breakin.state import HivePhase
 from consoled.games.breakin.steering import turn_between
+from consoled.shell.match import scores
 from tests.support.pictures import assert_looks_like
 from tests.support.seated import Solo, picture
 
@@ -242,7 +243,10 @@ def test_sound_is_off_or_effects_or_effects_and_music(sound, effects, music):
 
 
 def test_the_sound_setting_does_not_split_the_score_table():
-    assert [setting.key for setting in BreakIn.settings if setting.ranked] == ["speed", "gravity"]
+    def table(**chosen):
+        return scores.Table.of(CARTRIDGE, chosen)
+
+    assert table(sound="off") == table() != table(speed="fast")
 
 
 @pytest.mark.parametrize("gravity", GRAVITY.choices)

@@ -9,16 +9,25 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from consoled.store import Store, recovery, saver
+from consoled.store import Store, file, recovery, saver
+from consoled.store.contents import Contents
 from tests.support.waiting import wait_for
 
 RELEASED = Path(__file__).with_name("schema-1.db")
 PAGE = 4096
+SCOPES = ("game/tennis", "calibration", "card")
 
 
 def held(store):
-    scopes = ("game/tennis", "calibration", "card")
-    return set(store.scores()), [store.recall(scope) for scope in scopes], dict(store.plays), store.tracks
+    return set(store.scores()), [store.recall(scope) for scope in SCOPES], dict(store.plays), store.tracks
+
+
+def on_disk(path):
+    """What the next start would hold. It fails if that start would have anything to mend."""
+    with file.transaction(path) as connection:
+        contents = Contents(file.read(connection).rows)
+    settings = [contents.settings.get(scope, {}) for scope in SCOPES]
+    return set(contents.scores.values()), settings, dict(contents.plays), contents.tracks
 
 
 def saved(store):
@@ -44,9 +53,9 @@ def each_call_fails_once(folder):
                     store.count_play("tennis")
                     saved(store)
             unspent, countdown.value = countdown.value, 0
-            with closing(Store(folder)) as store:
-                assert confirmed <= set(store.scores()) and len(store.scores()) == 2 + 149 * upgraded, call
-                assert store.plays["tennis"] == 2, call
+            scores, _, plays, _ = on_disk(folder / "console.db")
+            assert confirmed <= scores and len(scores) == 2 + 149 * upgraded, call
+            assert plays["tennis"] == 2, call
             assert not list(folder.glob("*damaged*")), call
             kinds.add(chr(failed_call.value))
             if unspent:
@@ -66,16 +75,17 @@ def survives(folder, damages):
         store.add_score("tennis", "", 2, "NEW")
         newer = held(store)
     whole = path.read_bytes()
+    # Each case brings its own good copy, and rewriting it twice a case would take a third of the time.
+    recovery.refresh_good_copy = lambda path: None
     for name, damaged in damages(whole):
-        for file in folder.iterdir():
-            file.unlink()
+        for leftover in folder.iterdir():
+            leftover.unlink()
         path.write_bytes(damaged)
         good.write_bytes(copy)
         with closing(Store(folder)) as store:
             score = store.add_score("tennis", "", 3, "END")
             saved(store)
-        with closing(Store(folder)) as store:
-            scores, *rest = held(store)
+        scores, *rest = on_disk(path)
         assert score in scores and (scores - {score}, *rest) in (older, newer), name
         if (scores - {score}, *rest) == older:
             assert (folder / "console.db.damaged-1").read_bytes() == damaged, name
