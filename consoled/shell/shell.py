@@ -49,7 +49,7 @@ class Shell:
         self.stack = stack = ScreenStack(display)
         self._launcher = launcher = Launcher(display, host, store, self.random)
         self._rivals = Rivals(stack, launcher, hardware, keys, self.play)
-        service = ServicePages(stack, launcher, store, hardware, self.preferences, self.random)
+        service = ServicePages(stack, launcher, store, hardware, self.preferences, controls, self.random)
         settings = SettingsPages(launcher, store, hardware, self.preferences, code, service.menu)
         stack.push(Menu(launcher, store, hardware, settings, self._rivals))
         stack.push(Splash())
@@ -59,7 +59,7 @@ class Shell:
         self._last_top = self.top
 
     def set_games(self, games: Iterable[Cartridge]) -> None:
-        """Those that fit, with any that were made for this display first."""
+        """Lists the games that fit the display, with any that were made for it first."""
         fitting = (game for game in games if game.size_on(self.display))
         self._launcher.games = sorted(fitting, key=lambda game: game.size_on(self.display) != self.display)
 
@@ -96,9 +96,8 @@ class Shell:
         self.stack.home(Notice(title, text, alarm=True))
 
     def attract(self) -> None:
-        self.stack.home(
-            Attract(self._launcher, self.store, self.preferences, self._rivals.invited, self.sleep)
-        )
+        invited = self._rivals.invited
+        self.stack.home(Attract(self._launcher, self.store, self.preferences, invited, self.sleep))
 
     def sleep(self) -> None:
         self.host.end_worker()

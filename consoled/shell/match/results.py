@@ -36,7 +36,7 @@ def result_screens(card: Scorecard, duel: bool, tiny: bool) -> list[Screen]:
 
 
 class Initials(Dial):
-    """What has been dialled is saved letter by letter, and when the screen is left in any way."""
+    """Entering initials. They are saved letter by letter, and when the screen is left in any way."""
 
     def __init__(self, store: Store, title: str, table: ScoreTable, score: Score) -> None:
         alphabet = ascii_uppercase + DIGITS + "-♥"
@@ -75,19 +75,16 @@ class Fanfare(Screen):
             self._saved = store.settled and store.saving
             self.title = self.title if self._saved else "Not saved"
             self.stack.beep(sounds.RECORD if self._saved else sounds.REFUSE)
-        if (
-            self._shown_for > seconds(2.5 if is_tiny(self.stack.display) else 1.5)
-            and keys.since_fire > _HANDS_OFF
-        ):
+        least_shown = seconds(2.5 if is_tiny(self.stack.display) else 1.5)
+        if self._shown_for > least_shown and keys.since_fire > _HANDS_OFF:
             self.close()
 
     def draw(self, area: DrawingArea) -> None:
         if not self._shown_for:
             return
         colour = RAINBOW[self.age // 15 % len(RAINBOW)] if self._saved else RED
-        words = (
-            (self._text, self.title) if area.tiny else (self.title, self._text)
-        )  # a ticker's score comes first
+        # On a ticker, the score comes first.
+        words = (self._text, self.title) if area.tiny else (self.title, self._text)
         draw_message(area, *words, self.age, colour)
         if self._saved and not area.tiny:
             for bulb in range(area.width // 4):

@@ -10,7 +10,7 @@ _LARGEST_SCORE = 10**15
 
 
 class Scorecard:
-    """Each person has one entry at most, which every `save` brings up to date."""
+    """A match's entries in its table: one a person at most, which every `save` brings up to date."""
 
     def __init__(self, store: Store, match: GuardedMatch) -> None:
         self.ranked = True  # until someone joins a match in which the computer has scored, or conceded

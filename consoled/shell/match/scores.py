@@ -13,7 +13,7 @@ _MEDALS = (YELLOW, (200, 205, 225), ORANGE)
 
 
 class ScoreScreen(Screen):
-    """Left and right turn to the game's other tables. `fresh` are the ids of scores to flash."""
+    """One table; left and right turn to the game's others. `fresh` are the ids of scores to flash."""
 
     def __init__(self, store: Store, table: ScoreTable, fresh: tuple[int, ...] = ()) -> None:
         self.cartridge = table.cartridge

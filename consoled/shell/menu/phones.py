@@ -23,7 +23,7 @@ _PREPARING = seconds(1)  # a code takes a moment to make, which is no sign of a 
 
 
 class JoinCode(Screen):
-    """Stays up until every seat has a phone. It is not private, so that the first phone can put it away."""
+    """The code, shown until every seat has a phone. It is not private, so a phone can put it away."""
 
     idle_after = seconds(120)
 

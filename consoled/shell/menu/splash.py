@@ -1,4 +1,4 @@
-"""The first two seconds."""
+"""The splash screen of the first two seconds."""
 
 from math import sin
 

@@ -24,12 +24,13 @@ _BAD_NEWS = {
 
 
 class Opponents(ListScreen):
+    """The choice between playing here and inviting a rival."""
+
     def __init__(
         self, line: RadioLine, cartridge: Cartridge, rows: list[Row], invited: Callable[[], bool]
     ) -> None:
         super().__init__(cartridge.title, lambda: rows)
-        self._invited = invited
-        self.cartridge, self._line = cartridge, line
+        self.cartridge, self._line, self._invited = cartridge, line, invited
 
     def update(self, keys: Keys) -> None:
         if not self._invited():
@@ -107,9 +108,8 @@ def _draw_question(screen: ListScreen, area: DrawingArea, detail: str) -> None:
     if area.tiny or not screen.cartridge:
         ListScreen.draw(screen, area)
     else:
-        screen.draw_rows(
-            area, _draw_head(area, screen.cartridge, screen.title, detail, screen.age), screen.age
-        )
+        y = _draw_head(area, screen.cartridge, screen.title, detail, screen.age)
+        screen.draw_rows(area, y, screen.age)
 
 
 def _draw_head(area: DrawingArea, cartridge: Cartridge, title: str, detail: str, age: int) -> int:

@@ -1,4 +1,4 @@
-"""The slave is not told how fast the ball starts, so it times the steps."""
+"""Times the ball's steps for the slave, which is not told how fast the ball starts."""
 
 from collections import deque
 

@@ -1,4 +1,4 @@
-"""Every control, live."""
+"""The input test, which shows every control live."""
 
 from consoled.engine import CYAN, GREEN, GREY, ORANGE, WHITE, YELLOW, Controls, Pad, dim, seconds
 
@@ -11,11 +11,11 @@ _UNLIT = dim(GREY, 0.5)
 
 
 class InputTest(Screen):
-    _held = 0
-    _controls = Controls()  # at rest, until the first tick
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self._held = 0
 
     def update(self, keys: Keys) -> None:
-        self._controls = keys.controls
         self._held = self._held + 1 if keys.fire_held else 0
         if self._held == _HOLD_TO_LEAVE:
             self.close()

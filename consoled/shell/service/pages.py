@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from consoled import __version__
-from consoled.engine import GREEN, GREY, RED, Cartridge, Cue, Music
+from consoled.engine import GREEN, GREY, RED, Cartridge, Controls, Cue, Music
 from consoled.store import Score, Store
 
 from .. import sounds
@@ -33,16 +33,17 @@ class ServicePages:
         store: Store,
         hardware: Hardware,
         preferences: Preferences,
+        controls: Controls,
         random: Random,
     ) -> None:
         self._stack, self._launcher, self._store = stack, launcher, store
-        self._hardware, self._preferences = hardware, preferences
+        self._hardware, self._preferences, self._controls = hardware, preferences, controls
         self._confirm = partial(Confirm, random)
 
     def menu(self) -> Screen:
         rows = [
             Row("devices", partial(ListScreen, "devices", self._device_rows)),
-            Row("input test", InputTest),
+            Row("input test", partial(InputTest, self._controls)),
             Row("sound test", lambda: _SoundTest(self._launcher.games)),
             Row("test patterns", Patterns),
             Row("calibrate", self._calibrate),

@@ -29,7 +29,7 @@ def next_choice(setting: Setting[object], word: str, step: int) -> str:
 
 
 class ListScreen(Screen):
-    """`rows` is called again after each change, and now and then. A last row leads back."""
+    """A list whose last row leads back. `rows` is called again after each change, and now and then."""
 
     back_label = "back"  # of that last row; empty for none
 

@@ -8,6 +8,7 @@ from consoled.shell.match.table import PLACES, ScoreTable
 from consoled.store import Store
 from tests.support.arcade import Arcade
 from tests.support.score_games import GAMES, end_with, leaders, play
+from tests.support.waiting import wait_for
 
 
 @pytest.fixture
@@ -23,12 +24,24 @@ def test_a_score_is_on_the_disk_before_the_initials_and_again_with_them(tmp_path
     arcade = Arcade(GAMES, folder=tmp_path)
     arcade.open("Darts")
     end_with(arcade, 180)
-    arcade.wait_for("Initials", 3000)
+    wait_for(lambda: arcade.store.settled)
     assert on_disk() == [("---", 180)]
+    arcade.wait_for("Initials")
     arcade.dial("ABE")
     assert arcade.screen == "ScoreScreen"
     arcade.store.close()
     assert on_disk() == [("ABE", 180)]
+
+
+def test_a_record_is_cheered_only_once_a_slow_disk_has_it(arcade, monkeypatch):
+    arcade.open("Darts")
+    monkeypatch.setattr(Store, "settled", False)
+    end_with(arcade, 180)
+    arcade.wait(2)
+    assert arcade.screen == "Fanfare" and "console/record" not in arcade.heard
+    monkeypatch.undo()
+    arcade.tick()
+    assert arcade.heard[-1] == "console/record"
 
 
 def test_a_player_still_mashing_does_not_skip_the_initials(arcade):
