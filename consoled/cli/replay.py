@@ -76,8 +76,7 @@ def _say_what_differs(replay: Replay, found: Cartridge) -> None:
 
 def _play(found: Cartridge, replay: Replay, gif: Path | None, seconds: int) -> str:
     canvas, ticks, film = Canvas(replay.size), 0, Film(seconds)
-    match = GuardedMatch(Cartridge(found.name, found.game, replay.levels), replay.seed, replay.settings)
-    match.input_log = None
+    match = replay.new_match(found)
     try:
         for passed in replay.play(match, canvas):
             # The canvas is as the last turn left it. Drawing just for the GIF could change a careless game.

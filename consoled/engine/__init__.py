@@ -38,6 +38,7 @@ from .setting import Setting
 from .size import HALF_PANEL, MATRIX, NOKIA, PANEL, ROUND, SIZES, SMALL_PANEL, WIDE_PANEL, Size
 from .sound import Cue, Music, Note, Sound
 from .sprite import Sprite
+from .timers import Timer
 
 __all__ = [
     "BLACK",
@@ -96,6 +97,7 @@ __all__ = [
     "Sound",
     "Sparks",
     "Sprite",
+    "Timer",
     "Trail",
     "banner",
     "clamp",

@@ -7,7 +7,7 @@ from zlib import crc32
 from .canvas import Canvas
 from .cartridge import Cartridge
 from .clock import seconds
-from .controls import Pad
+from .controls import BUTTONS, Pad
 from .match import Match
 from .size import PANEL, SIZES, Size
 
@@ -26,7 +26,8 @@ def random_hand(pad: Pad, random: Random) -> None:
     if random.random() < 0.002:
         pad.absolute = not pad.absolute
         pad.tilt = random.choice((None, (random.uniform(-2, 2), random.uniform(-2, 2))))
-    pad.fire.set(pad.fire.held != (random.random() < 0.04))
+    for button in (getattr(pad, name) for name in BUTTONS):
+        button.set(button.held != (random.random() < 0.04))
 
 
 def fingerprint(
@@ -35,8 +36,9 @@ def fingerprint(
     """A checksum of a match under random hands and settings. It is drawn at `size`, and judged `seen_on`."""
     random = Random(seed)
     chosen = {setting.key: random.choice(list(setting.choices)) for setting in cartridge.settings}
-    match, canvas, judged = play(cartridge, seed, chosen), Canvas(size), Canvas(seen_on or size)
-    pads = [match.join(seat) for seat in range(match.game.seats) if seat == 0 or seed % 2]
+    people = range(cartridge.game.seats if seed % 2 else 1)
+    match, canvas, judged = play(cartridge, seed, chosen, people), Canvas(size), Canvas(seen_on or size)
+    pads = [match.join(seat) for seat in people]
     checksum = 0
     for tick in range(_SAMPLE):
         for pad in pads:

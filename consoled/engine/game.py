@@ -1,19 +1,22 @@
 """The class that every game extends."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Literal, Self, TypeVar
+from typing import Any, ClassVar, Literal, Self, TypeVar, cast
 
 from .canvas import Canvas
 from .computer import Computer
+from .context import LEVEL_REACHED, Context, Kept, levels_skipped
 from .controls import Controls
 from .levels import LevelFormat
 from .setting import Setting
 from .size import Size
 from .sound import Music, Sound
 from .sprite import Sprite
+from .timers import Timer
 
 T = TypeVar("T")
+K = TypeVar("K", bool, int, float, str)
 _RETURNS_A_POINT = 30  # the most that count, or an endless rally would top any table
 
 
@@ -37,6 +40,10 @@ class Game(GameState):
     version: ClassVar[str] = "1"  # change it with the rules, so that older replays say they may differ
     hint: ClassVar[str] = ""  # how to play, in a few words
     seats: ClassVar[int] = 1
+    buttons: ClassVar[int] = 1  # with 2, a pad has `action` too; with 1, every button fires
+    holds_fire: ClassVar[bool] = False  # holding fire is part of play, so it never pauses
+    gathers: ClassVar[bool] = False  # people join before it begins, as they always do with over two seats
+    category: ClassVar[str] = ""  # its shelf in the menu
     sizes: ClassVar[Sequence[Size | tuple[int, int]]] = ()  # none: it draws at any size
     icon: ClassVar[Sprite | None] = None  # up to 12x12, in colour
     small_icon: ClassVar[Sprite | None] = None  # 8x8, for mono and small displays
@@ -52,15 +59,22 @@ class Game(GameState):
     music: Music | None
     effects: list[Sound]
     _chosen: Mapping[str, str]
+    __context: Context
 
     @classmethod
     def create(
-        cls, seed: int = 0, chosen: Mapping[str, str] | None = None, levels: Sequence[str] = ()
+        cls,
+        seed: int = 0,
+        chosen: Mapping[str, str] | None = None,
+        levels: Sequence[str] = (),
+        context: Context | None = None,
     ) -> Self:
         """A new match. What the console provides is in place first, so `__init__` has nothing to pass on."""
         game = cls.__new__(cls)
         game.random = Random(seed)
-        game.levels = levels
+        game.__context = context = context or Context()
+        context.levels_skipped = levels_skipped(chosen or {}, len(levels))
+        game.levels = levels[context.levels_skipped :]
         game.tick = 0
         game.lamps, game.music = getattr(cls, "lamps", 0), getattr(cls, "music", None)
         game.scores = [0] * cls.seats
@@ -85,6 +99,35 @@ class Game(GameState):
 
     def play(self, sound: Sound) -> None:
         self.effects.append(sound)
+
+    def is_human(self, seat: int) -> bool:
+        """Whether a person has that seat. Those who gathered are known in `__init__`; others may join later."""
+        return seat in self.__context.people
+
+    def after(self, ticks: float, call: Callable[[], object]) -> Timer:
+        """Calls `call()` once, just before the update that is `ticks` from now."""
+        self.__context.timers.append(timer := Timer(ticks, call, repeats=False))
+        return timer
+
+    def every(self, ticks: float, call: Callable[[], object]) -> Timer:
+        self.__context.timers.append(timer := Timer(ticks, call, repeats=True))
+        return timer
+
+    def remember(self, key: str, value: Kept) -> None:
+        """Keeps a small value for later matches on this cabinet."""
+        self.__context.keep(key, value)
+
+    def recall(self, key: str, default: K) -> K:
+        """What was remembered, or `default` if that is nothing, or of another kind."""
+        value = self.__context.progress.get(key, default)
+        return cast(K, value) if isinstance(value, str) == isinstance(default, str) else default
+
+    def reach_level(self, index: int) -> int:
+        """Call it as `self.levels[index]` begins, so that players may start there. Returns the number to show."""
+        number = self.__context.levels_skipped + index + 1
+        if number > Game.recall(self, LEVEL_REACHED, 1):
+            self.__context.keep(LEVEL_REACHED, number)
+        return number
 
     def decide(self, winner: int | None = None) -> None:
         """Settles the result before a celebration, so that a player who cuts it short keeps the score."""

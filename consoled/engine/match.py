@@ -1,6 +1,6 @@
 """A game with its seats filled. The cabinet, previews, simulations and tests all play through this."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -9,31 +9,41 @@ from .canvas import Canvas
 from .cartridge import Cartridge
 from .colour import BLACK, WHITE
 from .computer import STRENGTH, Computer
-from .controls import PLAYERS, Controls, Pad
+from .context import Context, Kept
+from .controls import Controls, Pad
 from .mistakes import check_state
 from .size import Size
 from .sound import Cue, Music
 from .sprite import Sprite
+from .timers import run_timers
 
 
 class Match:
-    """The computer plays each seat until someone joins it."""
+    """The computer plays each seat until someone joins it. `people` are the seats that are taken from the start."""
 
-    def __init__(self, cartridge: Cartridge, seed: int = 0, chosen: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        cartridge: Cartridge,
+        seed: int = 0,
+        chosen: Mapping[str, str] | None = None,
+        people: Iterable[int] = (),
+        progress: Mapping[str, Kept] | None = None,
+    ) -> None:
         self.cartridge = cartridge
         self.seed = seed
         self.chosen = dict(chosen or {})
-        self.game = cartridge.game.create(seed, self.chosen, cartridge.levels)
+        context = Context(people, progress)
+        self.people, self.progress, self._timers = context.people, context.progress, context.timers
+        self.game = cartridge.game.create(seed, self.chosen, cartridge.levels, context)
         self._scores = [0] * cartridge.game.seats  # these three as they were when last found good
         self._lamps = 0
         self._music: Music | None = None
         self._inspect()
-        self.controls = Controls(max(PLAYERS, self.game.seats))
-        self.people: set[int] = set()
+        self.controls = Controls(max(2, self.game.seats))
         self._computers: list[Computer[Any]] = []
         self._canvases: dict[Size, Canvas | None] = {}
         if computer := cartridge.game.computer:
-            for seat in range(self.game.seats):
+            for seat in sorted(set(range(self.game.seats)) - self.people):
                 player = computer(self.game, seat, STRENGTH.value(self.chosen), Random(seed * 8 + seat + 1))
                 self._computers.append(player)
                 self.controls.players[seat] = player.pad
@@ -43,6 +53,7 @@ class Match:
         self.people.add(seat)
         self._computers = [player for player in self._computers if player.seat != seat]
         self.controls.players[seat] = pad = pad or Pad()
+        pad.reset_directions()
         return pad
 
     def step(self, ticks: int = 1) -> None:
@@ -52,8 +63,13 @@ class Match:
                 if game.tick % player.skill.reaction == 0:
                     player.look()
                 player.move()
+            for pad in self.controls.players:
+                pad.update_directions()
             game.effects.clear()
-            game.update(self.controls)
+            if self._timers:
+                run_timers(self._timers)
+            if not game.over:
+                game.update(self.controls)
             game.tick += 1
             ticks -= 1
             self._inspect()

@@ -1,11 +1,12 @@
 """A match whose errors are laid to its game, and which can be played back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import inf
 from time import monotonic
 from typing import TypeVar
 
 from consoled.engine import PANEL, Canvas, Cartridge, Match
+from consoled.engine.context import Kept
 
 from .fault import Fault, GameError, fault_of
 from .input_log import InputLog, pad_state
@@ -14,7 +15,7 @@ T = TypeVar("T")
 LONGEST_CALL = 1.5  # seconds
 
 
-class Progress:
+class Running:
     """How far a game has got, for the watchdog of the worker that it runs in."""
 
     __slots__ = ("deadline", "tick")
@@ -24,7 +25,7 @@ class Progress:
         self.tick = 0
 
 
-progress = Progress()
+running = Running()
 
 
 class GameCrashError(GameError):
@@ -36,12 +37,20 @@ class GameCrashError(GameError):
 class GuardedMatch(Match):
     """Set `input_log` to None if anything but `step` changes the game: such a match has no replay."""
 
-    def __init__(self, cartridge: Cartridge, seed: int = 0, chosen: Mapping[str, str] | None = None) -> None:
-        self.cartridge = cartridge
+    def __init__(
+        self,
+        cartridge: Cartridge,
+        seed: int = 0,
+        chosen: Mapping[str, str] | None = None,
+        people: Iterable[int] = (),
+        progress: Mapping[str, Kept] | None = None,
+    ) -> None:
+        self.cartridge, self.seed, self.chosen = cartridge, seed, dict(chosen or {})
+        self.first_people, self.first_progress = sorted(people), dict(progress or {})
         self.input_log: InputLog | None = InputLog()
         self.seen_on = PANEL
         self._ticks = 0  # its own count, as a game may put anything in `tick`
-        self.guard(Match.__init__, self, cartridge, seed, chosen)
+        self.guard(Match.__init__, self, cartridge, seed, chosen, self.first_people, progress)
 
     def step(self, ticks: int = 1) -> None:
         if self.input_log:
@@ -62,7 +71,7 @@ class GuardedMatch(Match):
         return self.guard(Match.points_so_far, self, seat)
 
     def guard(self, call: Callable[..., T], *arguments: object) -> T:
-        progress.deadline, progress.tick = monotonic() + LONGEST_CALL, self._ticks
+        running.deadline, running.tick = monotonic() + LONGEST_CALL, self._ticks
         try:
             return call(*arguments)
         except MemoryError:
@@ -70,4 +79,4 @@ class GuardedMatch(Match):
         except Exception as error:
             raise GameCrashError(self, fault_of(error, self._ticks)) from error
         finally:
-            progress.deadline = inf
+            running.deadline = inf

@@ -1,10 +1,11 @@
 """Starts the cabinet's matches, here or in a worker, and deals with those that crash or end."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from weakref import WeakKeyDictionary
 
 from consoled.engine import Cartridge, Size
+from consoled.engine.context import Kept
 
 from .fault import Fault
 from .guarded import GameCrashError, GuardedMatch
@@ -26,21 +27,27 @@ class GameHost:
         self._playing: tuple[Worker, WorkerMatch] | None = None
 
     def new_match(
-        self, cartridge: Cartridge, seed: int, chosen: Mapping[str, str], display: Size
+        self,
+        cartridge: Cartridge,
+        seed: int,
+        chosen: Mapping[str, str],
+        display: Size,
+        people: Iterable[int] = (),
+        progress: Mapping[str, Kept] | None = None,
     ) -> GuardedMatch:
         """It ends any match that is in the worker."""
-        worker = None
+        worker, beginning = None, (seed, dict(chosen), sorted(people), dict(progress or {}))
         if self._playing and self._playing[1].cartridge is cartridge and not self._playing[0].fault:
             worker, before = self._playing
             before.abandon()
         else:
             self.end_worker()
         if not isinstance(cartridge, WorkerCartridge):
-            return GuardedMatch(cartridge, seed, chosen)
+            return GuardedMatch(cartridge, *beginning)
         if not worker:
             worker = Worker()
             worker.load(cartridge.source, None)
-        self._playing = worker, WorkerMatch(worker, cartridge, seed, chosen, display)
+        self._playing = worker, WorkerMatch(worker, display, cartridge, *beginning)
         return self._playing[1]
 
     def report(self, crash: GameCrashError) -> None:

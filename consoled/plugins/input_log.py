@@ -7,12 +7,14 @@ from collections.abc import Mapping
 from struct import Struct
 
 from consoled.engine import Pad, seconds
+from consoled.engine.controls import BUTTONS
 
 # The turn, the kind of change, a seat, flags, and two numbers. Saved replays hold these, so they never change.
 CHANGE = Struct("<IBBBdd")
 # The numbers are x and y, or for RHYTHM the ticks in a turn and the draws before it.
 PAD, TILT, RHYTHM = range(3)
 ABSOLUTE, HELD, PRESSED, RELEASED = 1, 2, 4, 8
+_SHIFTS = {name: 3 * place for place, name in enumerate(BUTTONS)}  # of each button's three flags
 MOST_BYTES = 4 * 2**20
 MOST_TURNS = seconds(4 * 3600)
 PadState = tuple[int, float, float, tuple[float, float] | None]  # flags, x, y and tilt
@@ -48,20 +50,29 @@ class InputLog:
 
 
 def pad_state(pad: Pad) -> PadState:
-    fire = pad.fire
-    flags = ABSOLUTE * pad.absolute + HELD * fire.held + PRESSED * fire.pressed + RELEASED * fire.released
+    flags = ABSOLUTE * pad.absolute
+    for name, shift in _SHIFTS.items():
+        button = getattr(pad, name)
+        flags |= (HELD * button.held + PRESSED * button.pressed + RELEASED * button.released) << shift
     return flags, pad.x, pad.y, pad.tilt
 
 
 def set_pad(pad: Pad, state: PadState) -> None:
     flags, pad.x, pad.y, pad.tilt = state
     pad.absolute = bool(flags & ABSOLUTE)
-    pad.fire.held = bool(flags & HELD)
-    pad.fire.pressed = bool(flags & PRESSED)
-    pad.fire.released = bool(flags & RELEASED)
+    for name, shift in _SHIFTS.items():
+        button, bits = getattr(pad, name), flags >> shift
+        button.held, button.pressed, button.released = (
+            bits & HELD > 0,
+            bits & PRESSED > 0,
+            bits & RELEASED > 0,
+        )
 
 
 def merged(skipped: PadState | None, newest: PadState) -> PadState:
     """The newest, with the presses and releases of a tick that the game did not get."""
-    edges = skipped[0] & (PRESSED | RELEASED) if skipped else 0
-    return newest[0] | edges | (HELD if edges & PRESSED else 0), *newest[1:]
+    flags = newest[0]
+    for shift in _SHIFTS.values():
+        edges = skipped[0] >> shift & (PRESSED | RELEASED) if skipped else 0
+        flags |= (edges | (HELD if edges & PRESSED else 0)) << shift
+    return flags, *newest[1:]

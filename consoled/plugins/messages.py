@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from PIL import Image
 
 from consoled.engine import Cartridge, Music, Note, RemoteGame, Scene, Setting, Sound, Sprite
+from consoled.engine.context import Kept
 from consoled.engine.sound import Wave
 
 MOST_EFFECTS, _LONGEST_TEXT, _LARGEST_ICON = 32, 200, 64
@@ -70,6 +71,10 @@ class Description(Struct):
     version: _Text
     hint: _Text
     seats: int
+    buttons: int
+    holds_fire: bool
+    gathers: bool
+    category: _Text
     sizes: Annotated[list[tuple[int, int, bool, bool]], Meta(max_length=100)]
     icons: tuple[IconData | None, IconData | None]
     settings: Annotated[list[SettingData], Meta(max_length=100)]
@@ -89,6 +94,10 @@ class Description(Struct):
             version=game.version[:_LONGEST_TEXT],
             hint=game.hint[:_LONGEST_TEXT],
             seats=game.seats,
+            buttons=cartridge.buttons,
+            holds_fire=cartridge.holds_fire,
+            gathers=cartridge.gathers,
+            category=cartridge.category[:_LONGEST_TEXT],
             sizes=[(size.width, size.height, bool(size.mono), bool(size.round)) for size in cartridge.sizes],
             icons=(icon, small_icon),
             settings=[SettingData.of(setting) for setting in game.settings],
@@ -114,4 +123,5 @@ class State(Struct):
     effects: Annotated[list[SoundData], Meta(max_length=MOST_EFFECTS)]
     pixels: bytes
     link: tuple[int, Scene | None] | None  # of a linked match: the paddle and, as master, the scene
-    music: SoundData | UnsetType | None = UNSET  # only when it changes
+    music: SoundData | UnsetType | None = UNSET  # these two only when they change
+    progress: dict[str, Kept] | None = None

@@ -12,13 +12,14 @@ import msgspec
 from msgspec import Meta
 
 from consoled import __version__
-from consoled.engine import Canvas, Match, Pad, Size
+from consoled.engine import Canvas, Cartridge, Match, Pad, Size
+from consoled.engine.context import Kept
 from consoled.errors import UserError
 
 from . import input_log
 from .guarded import GuardedMatch
 
-VERSION = 1
+VERSION = 2
 LARGEST = 16 * 2**20  # unpacked
 _MOST_WORK = 4 * input_log.MOST_TURNS  # ticks and draws
 _Count = Annotated[int, Meta(ge=0, le=_MOST_WORK)]
@@ -44,6 +45,11 @@ class Replay(_Header):
     cut_short: bool  # the input log was full before the match ended
     scores: list[float]  # at the end; none after a crash
     crash: str  # the traceback, if there was one
+    # Format 2 adds these, and the second button's flags.
+    people: list[Annotated[int, Meta(ge=0, le=7)]] = msgspec.field(
+        default_factory=list
+    )  # the seats taken at the start
+    progress: dict[str, Kept] = msgspec.field(default_factory=dict)  # as it was at the start
 
     @classmethod
     def of(cls, match: GuardedMatch, crash: str = "") -> "Replay":
@@ -67,6 +73,8 @@ class Replay(_Header):
             cut_short=inputs.full,
             scores=[] if crash else [float(score) for score in match.game.scores],
             crash=crash,
+            people=match.first_people,
+            progress=match.first_progress,
         )
 
     @property
@@ -75,6 +83,13 @@ class Replay(_Header):
 
     def packed(self) -> bytes:
         return gzip.compress(msgspec.json.encode(self), 3, mtime=0)
+
+    def new_match(self, found: Cartridge) -> GuardedMatch:
+        """As the saved one began."""
+        cartridge = Cartridge(found.name, found.game, self.levels)
+        match = GuardedMatch(cartridge, self.seed, self.settings, self.people, self.progress)
+        match.input_log = None
+        return match
 
     def play(self, match: Match, canvas: Canvas) -> Iterator[int]:
         """Takes a new match through all that happened to the saved one. Yields the ticks of each turn."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from consoled.engine import Canvas, Cartridge, Direction, Music, Pad, RemoteGame, Scene, Size
 
@@ -38,10 +38,10 @@ class Session:
     def run(self, job: Callable[..., T], *arguments: object) -> T:
         return job(self._cartridge, *arguments)
 
-    def start(self, seed: int, chosen: Mapping[str, str], levels: tuple[str, ...], size: Size) -> None:
-        self._match = GuardedMatch(
-            Cartridge(self._cartridge.name, self._cartridge.game, levels), seed, chosen
-        )
+    def start(self, levels: tuple[str, ...], size: Size, *beginning: Any) -> None:
+        """`beginning` is the rest of what a `Match` takes."""
+        self._match = GuardedMatch(Cartridge(self._cartridge.name, self._cartridge.game, levels), *beginning)
+        self._progress = dict(self._match.first_progress)
         self._match.input_log = None  # the daemon keeps it, where it outlives a crash
         self._canvas = Canvas(size)
         self._pads: dict[int, Pad] = {}
@@ -81,6 +81,8 @@ class Session:
         )
         if game.music is not self._music:
             self._music, state.music = game.music, SoundData.of(game.music) if game.music else None
+        if self._match.progress != self._progress:
+            state.progress = self._progress = dict(self._match.progress)
         return state
 
     def _record(self, seat: int) -> int | None:

@@ -13,7 +13,7 @@ from typing import NoReturn
 from consoled.engine.mistakes import AuthorError
 
 from .fault import Fault, fault_of
-from .guarded import progress
+from .guarded import running
 
 MOST_MEMORY, MOST_FILES = 256 * 2**20, 128
 _LOOK_EVERY = 0.2
@@ -50,7 +50,7 @@ class Watchdog(threading.Thread):
             time.sleep(_LOOK_EVERY)
             self._arm()
             frames = sys._current_frames()
-            if time.monotonic() > progress.deadline:
+            if time.monotonic() > running.deadline:
                 self._stop(frames[main], "it ran on without returning. Look for an endless loop or a wait.")
             strays = [frame for thread, frame in frames.items() if thread not in (main, self.ident)]
             looks = looks + 1 if strays else 0
@@ -66,4 +66,4 @@ class Watchdog(threading.Thread):
 
     def _stop(self, frame: FrameType, why: str) -> NoReturn:
         limit_resources(False)
-        self._give_up(fault_of(AuthorError(why), progress.tick, [*walk_stack(frame)][::-1]))
+        self._give_up(fault_of(AuthorError(why), running.tick, [*walk_stack(frame)][::-1]))

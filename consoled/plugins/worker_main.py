@@ -15,7 +15,7 @@ from msgspec import msgpack
 from consoled.errors import UserError
 
 from .fault import Fault, fault_of
-from .guarded import progress
+from .guarded import running
 from .session import Session
 from .watchdog import Watchdog, limit_resources
 from .wire import FAULT, HEADER, LONGEST_LOAD, RESULT, USER_ERROR, Request
@@ -49,15 +49,15 @@ def main() -> NoReturn:
         try:
             request: Request = pickle.load(requests)
             watchdog.allow(request.seconds or LONGEST_LOAD)
-            progress.deadline = monotonic() + (request.seconds or inf)
+            running.deadline = monotonic() + (request.seconds or inf)
             result = request.job(session, *request.arguments)
-            progress.deadline = inf
+            running.deadline = inf
             send(RESULT, result)
         except UserError as error:
             send(USER_ERROR, str(error))
         except BaseException as error:
             limit_resources(False)
-            give_up(fault_of(error, progress.tick))
+            give_up(fault_of(error, running.tick))
     os._exit(0)
 
 

@@ -1,9 +1,8 @@
 """A match that is played in a worker. Pads go in; a frame, sounds and state come out."""
 
-from collections.abc import Mapping
 from concurrent.futures import Future
 from time import monotonic
-from typing import cast
+from typing import Any, cast
 
 from msgspec import UNSET
 
@@ -28,16 +27,15 @@ class WorkerMatch(GuardedMatch):
     game: StandIn
     longest_wait = 0.004  # seconds of each tick
 
-    def __init__(
-        self, worker: Worker, cartridge: WorkerCartridge, seed: int, chosen: Mapping[str, str], display: Size
-    ) -> None:
-        super().__init__(cartridge, seed, chosen)
+    def __init__(self, worker: Worker, display: Size, cartridge: WorkerCartridge, *beginning: Any) -> None:
+        """`beginning` is the rest of what a `Match` takes."""
+        super().__init__(cartridge, *beginning)
         self.seen_on = display
         self._worker = worker
         self._size = cartridge.size_on(display) or display
         self._unsent: dict[int, PadState] = {}
         self._records: list[int | None] = []
-        start = Request(Session.start, (seed, self.chosen, cartridge.levels, self._size), LONGEST_CALL)
+        start = Request(Session.start, (cartridge.levels, self._size, *beginning), LONGEST_CALL)
         self._reply: Future[State | None] | None = worker.submit(start, None)
 
     def step(self, ticks: int = 1) -> None:
@@ -99,5 +97,7 @@ class WorkerMatch(GuardedMatch):
             game.music = cast(Music | None, state.music and state.music.sound())
         if state.link and isinstance(game, LinkedStandIn):
             game.last_paddle, game.last_scene = state.link[0], state.link[1] or game.last_scene
+        for key, value in (state.progress or {}).items():
+            game.remember(key, value)
         check_state(game)
         self._records = state.records

@@ -60,3 +60,13 @@ def test_it_plays_a_linked_match_to_the_end_in_both_roles(desk):
     hall.until(lambda: hall.screens == ("Rematch", "Rematch"), 60)
     assert master.game.scores == slave.game.scores[::-1] and max(master.game.scores) == 3
     assert {"tennis/happy", "tennis/sad"} <= {*master.heard, *slave.heard}
+
+
+def test_it_gets_who_gathered_and_its_progress_and_gives_the_progress_back(desk):
+    body = "seats = 4; buttons = 2\ndef __init__(self): "
+    body += "self.remember('visits', self.recall('visits', 0) + self.is_human(3))"
+    game = desk.cartridge(body=body, update="self.scores[3] += controls.players[3].action.pressed")
+    match = desk.arcade().host.new_match(game, 1, {}, PANEL, [3], {"visits": 4})
+    match.join(3).action.set(True)
+    match.step()
+    assert (game.buttons, match.progress, match.game.scores) == (2, {"visits": 5}, [0, 0, 0, 1])

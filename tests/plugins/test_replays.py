@@ -26,6 +26,8 @@ class Witness(Game):
     def update(self, controls):
         for pad in controls.players:
             fire = pad.fire
+            if self.is_human(0) and self.recall("thorough", False):
+                self.seen.append((pad.action.held, pad.action.pressed, pad.left.pressed, pad.down.ticks))
             self.seen.append((pad.x, pad.y, pad.absolute, pad.tilt, fire.held, fire.pressed, fire.released))
 
     def draw(self, canvas):
@@ -62,6 +64,19 @@ def again(replay, cartridge):
 def test_a_replayed_game_sees_exactly_what_the_first_saw(seed):
     match, _ = played(WITNESS, seed, 150)
     assert again(unpack(Replay.of(match).packed(), "it"), WITNESS)[0].game.seen == match.game.seen
+
+
+def test_a_replay_holds_who_gathered_the_progress_and_both_buttons():
+    match, random = GuardedMatch(WITNESS, 1, None, [0], {"thorough": True}), Random(1)
+    pad = match.join(0)
+    for _ in range(400):
+        random_hand(pad, random)
+        match.step()
+    match.game.remember("thorough", False)
+    replay = unpack(Replay.of(match).packed(), "it")
+    list(replay.play(second := replay.new_match(WITNESS), Canvas(PANEL)))
+    assert second.game.seen == match.game.seen
+    assert any(seen[1] for seen in match.game.seen if len(seen) == 4)
 
 
 @pytest.mark.parametrize("name", MENU_ORDER)
@@ -191,7 +206,7 @@ def changed(**fields):
         (GOOD.packed()[:-9], "damaged"),
         (gzip.compress(b" " * 2**25, 1), "more than 16 MiB"),
         (gzip.compress(b'{"a":' + b"[" * 10**6), "damaged"),
-        (changed(version=2, turns="in a new form"), "Upgrade consoled"),
+        (changed(version=3, turns="in a new form"), "Upgrade consoled"),
         (changed(display=(10**5, 10**5, False, False)), "display"),
         (
             changed(turns=10**6, changes=input_log.CHANGE.pack(0, input_log.RHYTHM, 0, 0, 1000, 1)),
