@@ -33,6 +33,7 @@ from .frame import Frame
 from .game import Game, GameState
 from .levels import LevelError, LevelFormat, level_lines
 from .match import Match
+from .players import PLAYER_COLOURS, PLAYER_MARKS
 from .remote import Direction, Noise, RemoteGame, Scene
 from .setting import Setting
 from .size import HALF_PANEL, MATRIX, NOKIA, PANEL, ROUND, SIZES, SMALL_PANEL, WIDE_PANEL, Size
@@ -53,6 +54,8 @@ __all__ = [
     "ORANGE",
     "PANEL",
     "PINK",
+    "PLAYER_COLOURS",
+    "PLAYER_MARKS",
     "RAINBOW",
     "RED",
     "ROUND",
