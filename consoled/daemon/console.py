@@ -37,7 +37,10 @@ class Console:
         output.lamps, output.asleep = shell.lamps, shell.asleep
         output.brightness, output.volume = shell.preferences.brightness, shell.preferences.volume
         output.private = devices.inputs.guests_shut_out = shell.private
-        output.typing = devices.inputs.typing = shell.top.takes_text
+        top, inputs = shell.top, devices.inputs
+        output.typing = inputs.typing = top.takes_text
+        output.buttons = inputs.buttons = top.buttons
+        inputs.lineup = top.lineup
         devices.present(output)
 
     def _keep(self, name: str, canvas: Canvas) -> None:

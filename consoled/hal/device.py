@@ -40,6 +40,7 @@ class Output:
         self.effects: list[Cue] = []  # this tick's only
         self.brightness = 100  # percent of each display's ceiling
         self.volume = 70  # percent
+        self.buttons = 1  # that each player has a use for
         self.asleep = False
         self.private = False  # a service screen is up, which guests may not see
         self.typing = False  # a keyboard's letters type instead of steering

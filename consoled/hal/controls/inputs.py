@@ -7,6 +7,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from consoled.engine import Controls
+from consoled.engine.controls import PLAYERS
 
 from .analog import Analog
 from .debounce import JAMMED_AFTER, Switch
@@ -71,7 +72,7 @@ class InputSource:
 class Inputs:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
-        self.controls = Controls()
+        self.controls = Controls(PLAYERS)
         self.analogs: dict[str, Analog] = {}  # for calibration
         self.pause_buttons: set[str] = set()  # the sources that have one; with none, holding fire pauses
         self.sideways_only = False  # until something, such as a gamepad, is pushed up or down
@@ -79,6 +80,8 @@ class Inputs:
         self.press_waiting = False  # since the last `read`
         self.guests_shut_out = False
         self.guest_pressed_last = False
+        self.buttons = 1  # that the screen on top tells apart; with one, every button fires
+        self.lineup: object | None = None  # the same object for as long as one match lasts
         self.typing = False  # while a screen takes text
         self.typed = ""  # one letter a tick
         self._letters: deque[str] = deque(maxlen=16)

@@ -34,6 +34,7 @@ class Play(Screen):
         self._launcher, self._keys, self.cartridge = launcher, keys, cartridge
         self.match = launcher.new_match(cartridge)
         self.seats: dict[int, int] = {}  # for each player who has joined
+        self.buttons, self.lineup = cartridge.game.buttons, self.match
         self._was_listed = cartridge in launcher.games
         self._card = Scorecard(store, self.match)
         self._count_in = Countdown(beat=_COUNT_IN // 3)
@@ -158,7 +159,7 @@ class Play(Screen):
 
     def _seat(self, player: int) -> bool:
         game = self.match.game
-        seat = player if game.seats > 1 else 0
+        seat = player % game.seats
         if seat in self.match.people:
             return False
         self._card.before_joining()

@@ -30,6 +30,8 @@ class Screen:
     cartridge: Cartridge | None = None  # the game that it is about, for a second display
     match: "GuardedMatch | None" = None  # the match being played, for the lamps and a second display
     music: Cue | None = None
+    buttons = 1  # for each player; with one, every button fires
+    lineup: object | None = None  # one object while the same people gather, play, pause or enter initials
 
     def update(self, keys: Keys) -> None:
         raise NotImplementedError
