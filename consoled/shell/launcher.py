@@ -1,14 +1,16 @@
 """The games that can be played on this display, and starting a match of one."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import Random
 
 from consoled.engine import Cartridge, Size
+from consoled.engine.context import Kept
 from consoled.plugins.guarded import GuardedMatch
 from consoled.plugins.host import GameHost
 from consoled.store import Store
 
 from .preferences import game_scope
+from .progress import read_progress
 
 
 class Launcher:
@@ -21,10 +23,17 @@ class Launcher:
     def chosen(self, cartridge: Cartridge) -> Mapping[str, str]:
         return self._store.recall(game_scope(cartridge.name))
 
-    def new_match(self, cartridge: Cartridge, demo: bool = False) -> GuardedMatch:
-        """A demo has the game's default settings, and any other match the owner's."""
+    def progress(self, cartridge: Cartridge) -> dict[str, Kept]:
+        return read_progress(self._store, cartridge.name)
+
+    def new_match(
+        self, cartridge: Cartridge, people: Collection[int] = (), demo: bool = False
+    ) -> GuardedMatch:
+        """A demo has the game's default settings, and any other match the owner's. `people` are seats."""
         chosen = {} if demo else self.chosen(cartridge)
-        return self._host.new_match(cartridge, self._random.getrandbits(32), chosen, self.display)
+        progress = self.progress(cartridge) if people else {}
+        seed = self._random.getrandbits(32)
+        return self._host.new_match(cartridge, seed, chosen, self.display, people, progress)
 
     def count_play(self, cartridge: Cartridge) -> None:
         self._store.count_play(cartridge.name)

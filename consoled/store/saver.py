@@ -44,6 +44,10 @@ class Saver:
     def settled(self) -> bool:
         return self._answered >= self._asked
 
+    @property
+    def opened(self) -> bool:
+        return not self._thread or self._last_read is not None
+
     def change(self, change: Change, of: Hashable = None) -> None:
         """It takes the place of a waiting change `of` the same thing, so few wait however long a disk is full."""
         with self._lock:

@@ -27,6 +27,11 @@ class Store:
         return self._saver.saving
 
     @property
+    def opened(self) -> bool:
+        """False until the file has been read once."""
+        return self._saver.opened
+
+    @property
     def plays(self) -> Counter[str]:
         return self._saver.contents.plays
 
@@ -46,6 +51,17 @@ class Store:
 
         if self.recall(scope).get(key) != value:
             self._saver.change(put, of=(scope, key))
+
+    def remember_unless_stored(self, scope: str, key: str, value: str) -> None:
+        """As `remember`, except that a value in the file stands."""
+        in_memory = self._saver.contents
+
+        def put(held: Contents) -> None:
+            values = held.settings.get(scope, {})
+            if held is in_memory or key not in values:
+                held.settings[scope] = {**values, key: value}
+
+        self._saver.change(put, of=(scope, key))
 
     def assume(self, scope: str, key: str, value: str) -> None:
         """Remembers a guess, which gives way to any value that a file which opens late turns out to hold."""

@@ -9,6 +9,7 @@ from consoled.store import Store
 
 from .. import sounds
 from ..launcher import Launcher
+from ..progress import ProgressSaver
 from ..ui.area import DrawingArea, is_tiny
 from ..ui.keys import Keys
 from ..ui.notice import Notice, draw_message
@@ -32,7 +33,9 @@ class Play(Screen):
         self, launcher: Launcher, store: Store, keys: Keys, cartridge: Cartridge, players: Iterable[int]
     ) -> None:
         self._launcher, self._keys, self.cartridge = launcher, keys, cartridge
-        self.match = launcher.new_match(cartridge)
+        players = list(players) or ([] if cartridge.game.computer else [0])
+        self.match = launcher.new_match(cartridge, {player % cartridge.game.seats for player in players})
+        self._progress = ProgressSaver(store, self.match) if players else None
         self.seats: dict[int, int] = {}  # for each player who has joined
         self.buttons, self.lineup = cartridge.game.buttons, self.match
         self._was_listed = cartridge in launcher.games
@@ -59,6 +62,8 @@ class Play(Screen):
         return self._pause_menu() if self.seats and not self.match.game.decided else None
 
     def on_close(self) -> None:
+        if self._progress:
+            self._progress.save()
         with suppress(GameCrashError):  # after a crash, what was saved last stands
             self._card.save()
 
@@ -132,6 +137,8 @@ class Play(Screen):
         decided = game.decided
         self.match.step()
         self._pass_sounds_on()
+        if self._progress:
+            self._progress.tick()
         if game.over:
             self._end()
         elif game.decided != decided or self.age % _SAVE_EVERY == 0:
@@ -160,7 +167,7 @@ class Play(Screen):
     def _seat(self, player: int) -> bool:
         game = self.match.game
         seat = player % game.seats
-        if seat in self.match.people:
+        if seat in self.seats.values():
             return False
         self._card.before_joining()
         self.match.join(seat, self._keys.controls.players[player])
