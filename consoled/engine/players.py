@@ -4,7 +4,7 @@ from .colour import Colour
 from .sprite import Sprite
 
 # They differ in lightness as well as in hue, so they stay apart under each kind of colour blindness.
-PLAYER_COLOURS: tuple[Colour, ...] = ((30, 110, 255), (255, 50, 20), (255, 220, 0), (190, 255, 245))
+PLAYER_COLOURS: tuple[Colour, ...] = ((30, 110, 255), (255, 40, 40), (255, 225, 0), (190, 255, 245))
 _SHAPES = (
     ".###. ##### ##### ##### .###.",
     "..#.. ..#.. .###. .###. #####",
