@@ -1,10 +1,10 @@
 """A ball that flies at any angle."""
 
 from collections.abc import Callable
-from math import cos, hypot, sin
 from typing import TypeVar
 
 from .collide import Hit
+from .maths import cos, hypot, sin
 
 T = TypeVar("T")
 _MOST_BOUNCES = 8  # in one tick; only a wedged ball has more

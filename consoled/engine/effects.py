@@ -2,10 +2,10 @@
 
 from collections import deque
 from functools import lru_cache
-from math import cos, sin
 
 from .canvas import Canvas
 from .colour import Colour, dim
+from .maths import cos, sin
 
 _GOLDEN_ANGLE = 2.399963  # spreads any number of sparks evenly
 

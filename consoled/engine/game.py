@@ -9,6 +9,7 @@ from .computer import Computer
 from .context import LEVEL_REACHED, Context, Kept, levels_skipped
 from .controls import Controls
 from .levels import LevelFormat
+from .maths import seeded_random
 from .setting import Setting
 from .size import Size
 from .sound import Music, Sound
@@ -71,7 +72,7 @@ class Game(GameState):
     ) -> Self:
         """A new match. What the console provides is in place first, so `__init__` has nothing to pass on."""
         game = cls.__new__(cls)
-        game.random = Random(seed)
+        game.random = seeded_random(seed)
         game.__context = context = context or Context()
         context.levels_skipped = levels_skipped(chosen or {}, len(levels))
         game.levels = levels[context.levels_skipped :]

@@ -4,6 +4,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from .computer import Computer
 from .grid_court import HIT_ROWS, LAST_CELL, OUTWARD, Court, GridBall, knob_at, sign
+from .maths import power
 
 _TURN_TICKS = 7  # for each cell
 _MIDDLE = LAST_CELL // 2
@@ -50,7 +51,7 @@ class GridPlayer(Computer[G]):
         while landing.y != row:
             landing = landing.stepped()
         if self._error is None:
-            self._error = self.random.gauss(0, self.doubt() * (300 / court.step_ms) ** 0.15)
+            self._error = self.random.gauss(0, self.doubt() * power(300 / court.step_ms, 0.15))
         if landing != self._landing:
             self._landing, self._stroke = landing, self._plan(landing, round(self._error))
 

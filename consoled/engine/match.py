@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from random import Random
 from typing import Any
 
 from .canvas import Canvas
@@ -11,6 +10,7 @@ from .colour import BLACK, WHITE
 from .computer import STRENGTH, Computer
 from .context import Context, Kept
 from .controls import Controls, Pad
+from .maths import seeded_random
 from .mistakes import check_state
 from .size import Size
 from .sound import Cue, Music
@@ -44,7 +44,9 @@ class Match:
         self._canvases: dict[Size, Canvas | None] = {}
         if computer := cartridge.game.computer:
             for seat in sorted(set(range(self.game.seats)) - self.people):
-                player = computer(self.game, seat, STRENGTH.value(self.chosen), Random(seed * 8 + seat + 1))
+                player = computer(
+                    self.game, seat, STRENGTH.value(self.chosen), seeded_random(seed * 8 + seat + 1)
+                )
                 self._computers.append(player)
                 self.controls.players[seat] = player.pad
 

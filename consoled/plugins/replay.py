@@ -2,11 +2,11 @@
 
 import gzip
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from io import BytesIO
 from math import isfinite
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -14,16 +14,26 @@ from msgspec import Meta
 from consoled import __version__
 from consoled.engine import Canvas, Cartridge, Match, Pad, Size
 from consoled.engine.context import Kept
+from consoled.engine.maths import system_maths
 from consoled.errors import UserError
 
 from . import input_log
 from .guarded import GuardedMatch
 
+T = TypeVar("T")
 VERSION = 2
 LARGEST = 16 * 2**20  # unpacked
 _MOST_WORK = 4 * input_log.MOST_TURNS  # ticks and draws
 _Count = Annotated[int, Meta(ge=0, le=_MOST_WORK)]
 _Side = Annotated[int, Meta(ge=1, le=1024)]
+
+
+class _Format1Match(GuardedMatch):
+    """That format was recorded with the system's maths, so it needs them to end as it did."""
+
+    def guard(self, call: Callable[..., T], *arguments: object) -> T:
+        with system_maths():
+            return super().guard(call, *arguments)
 
 
 class _Header(msgspec.Struct):
@@ -87,7 +97,8 @@ class Replay(_Header):
     def new_match(self, found: Cartridge) -> GuardedMatch:
         """As the saved one began."""
         cartridge = Cartridge(found.name, found.game, self.levels)
-        match = GuardedMatch(cartridge, self.seed, self.settings, self.people, self.progress)
+        kind = _Format1Match if self.version == 1 else GuardedMatch
+        match = kind(cartridge, self.seed, self.settings, self.people, self.progress)
         match.input_log = None
         return match
 

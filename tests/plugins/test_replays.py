@@ -158,13 +158,20 @@ def test_a_replay_in_format_1_still_opens(desk):
 
 
 @pytest.mark.parametrize(
-    ("name", "ticks", "scores"), [("toy", 600, "2812"), ("breakout", 2197, "20"), ("tennis", 2400, "0-2")]
+    ("name", "ticks", "scores"),
+    [
+        ("toy", 600, "2812"),
+        ("breakout", 2197, "20"),
+        ("tennis", 2400, "0-2"),
+        ("wallbreaker", 6123, "237"),
+        ("breakin", 12432, "96"),  # it ends otherwise without the maths that it was recorded with: glibc's
+    ],
 )
 def test_the_first_releases_replays_play_to_the_same_end(desk, name, ticks, scores):
     game = desk.write("toy", (FORMAT_1 / "toy.py").read_text()) if name == "toy" else name
     status, said = desk.command("replay", FORMAT_1 / f"{name}.replay", "--game", game)
     assert status == 0
-    assert f"played {ticks} ticks ({ticks // 120} s). Scores: {scores}\n" in said
+    assert f"played {ticks} ticks ({ticks / 120:.0f} s). Scores: {scores}\n" in said
     assert "Play differed" not in said
 
 

@@ -1,8 +1,9 @@
 """The title's bee, which zigzags through a honeycomb and knocks cells out of it."""
 
-from math import pi, sin
+from math import pi
 
 from consoled.engine import seconds
+from consoled.engine.maths import sin
 
 from .honeycomb import Cell, Honeycomb
 

@@ -1,8 +1,7 @@
 """A player who guesses where the ball will leave the circle, and angles the bat at a cell."""
 
-from math import atan2, cos, hypot, sin
-
 from consoled.engine import Ball, Computer, clamp
+from consoled.engine.maths import atan2, cos, hypot, sin
 
 from .honeycomb import REACH
 from .rules import BAT_REACH, CONTACT

@@ -1,6 +1,6 @@
 """A match: the title, serves, and the race to empty the honeycomb."""
 
-from math import atan2, ceil, pi
+from math import ceil, pi
 
 from consoled.engine import (
     PANEL,
@@ -20,6 +20,7 @@ from consoled.engine import (
     Trail,
     seconds,
 )
+from consoled.engine.maths import atan2
 
 from . import art, sounds, view
 from .bee import FLIGHT, Bee
@@ -45,6 +46,7 @@ _WAITS = {
 
 class BreakIn(BreakInState, Game):
     title = "BreakIn"
+    version = "2"
     hint = "Steer round, empty the hive"
     sizes = (PANEL, ROUND, WIDE_PANEL)
     icon = art.ICON

@@ -1,8 +1,7 @@
 """The 61 cells, each known by its centre. (0, 0) is the middle of the field."""
 
-from math import hypot
-
 from consoled.engine import Ball, Hit, sweep_circle
+from consoled.engine.maths import hypot
 
 Cell = tuple[int, int]
 ROW_LENGTHS = (5, 6, 7, 8, 9, 8, 7, 6, 5)

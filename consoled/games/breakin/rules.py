@@ -1,10 +1,11 @@
 """The round field, in units of 1/128 of its radius, with (0, 0) in the middle."""
 
 from enum import Enum, auto
-from math import atan2, cos, hypot, pi, radians, sin
+from math import pi, radians
 from random import Random
 
 from consoled.engine import Ball, Hit, clamp
+from consoled.engine.maths import atan2, cos, hypot, sin, total
 
 from .honeycomb import AT_ONCE, BALL_RADIUS, REACH, Cell, Honeycomb
 from .steering import Steering, turn_between
@@ -77,7 +78,7 @@ class Hive:
 
     def _bounce(self, ball: Ball, _hit: Hit, _cell: Cell) -> None:
         cells = self.honeycomb.knock_out(ball.x, ball.y, REACH + AT_ONCE)
-        x, y = (sum(axis) / len(cells) for axis in zip(*cells, strict=True))
+        x, y = (total(axis) / len(cells) for axis in zip(*cells, strict=True))
         away = atan2(ball.y - y, ball.x - x)
         ball.reflect(Hit(0, cos(away), sin(away)))
         self._misses = 0

@@ -1,8 +1,9 @@
 """The bat's angle, from a stick, a knob or the cabinet's tilt. 0 is to the right, and pi/2 is down."""
 
-from math import atan2, hypot, pi, remainder, tau
+from math import pi, remainder, tau
 
 from consoled.engine import Countdown, Pad, clamp, seconds
+from consoled.engine.maths import atan2, hypot
 
 STICK_TURN, STICK_RAMP = 0.04, 10  # radians a tick, and the ticks to reach it: a tap is a nudge
 KNOB_TURN = 0.12

@@ -26,7 +26,7 @@ FIRST_STEP_MS = Setting("start", {"normal": 40, "fast": 28, "wild": 18}, "normal
 
 class NokiusPong(NokiusPongState, Game):
     title = "Nokius Pong"
-    version = "2"
+    version = "3"
     hint = "Fill your bar, then fire"
     seats = 2
     sizes = (PANEL, NOKIA, SMALL_PANEL, HALF_PANEL, WIDE_PANEL)

@@ -1,10 +1,11 @@
 """The pitch and what happens on it, in units of 1/64 of its length. Seat 0 guards the bottom goal."""
 
 from enum import Enum, auto
-from math import atan2, copysign, cos, pi, radians, sin
+from math import copysign, pi, radians
 from random import Random
 
 from consoled.engine import Ball, Bat, Box, Hit, Pad, clamp, sweep_box
+from consoled.engine.maths import atan2, cos, sin
 
 SIDE = 64
 CENTRE = SIDE / 2

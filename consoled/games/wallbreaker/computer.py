@@ -1,8 +1,9 @@
 """A player who follows the most urgent ball, aims for bricks, and fetches a power-up when there is time."""
 
-from math import atan2, inf
+from math import inf
 
 from consoled.engine import Ball, Computer, clamp, fold
+from consoled.engine.maths import atan2
 
 from .rules import BAT_DEFLECTION, BAT_SPEED, CENTRE, CONTACT, TOO_LATE, closing, depth
 from .stage import Side

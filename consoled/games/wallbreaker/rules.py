@@ -1,10 +1,11 @@
 """One stage in play, on a field of 32 by 32 units."""
 
 from enum import Enum, auto
-from math import atan2, copysign, radians
+from math import copysign, radians
 from random import Random
 
 from consoled.engine import Ball, Bat, Countdown, Hit, Pad, clamp, seconds
+from consoled.engine.maths import atan2
 
 from .powers import Capsule, Power, random_power
 from .stage import BOTTOM, EMPTY, LEFT, MOST_BALLS, RIGHT, TOP, WALL, Side, Stage
