@@ -58,7 +58,7 @@ def run(options: Namespace) -> int:
         f"  cd {folder}\n"
         f"  consoled run --virtual --game {module}.py\n\n"
         f"It plays afresh whenever you save. `consoled verify {module}.py` tests it, and `pip install .` "
-        "puts it in the menu."
+        "puts it in the menu. So does keeping the folder in a cabinet's games folder."
     )
     return 0
 

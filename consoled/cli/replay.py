@@ -41,6 +41,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    try:
+        return _replay(options)
+    except UserError as error:
+        error.status = max(2, error.status)  # 1 means that the game crashed again
+        raise
+
+
+def _replay(options: Namespace) -> int:
     replay, config = read_replay(_found(options.file)), config_at(options.config)
     with open_game(options.game, config) if options.game else _its_own_game(replay, config) as game:
         _say_what_differs(replay, game.cartridge)

@@ -22,6 +22,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="NAME",
         help="skip the splash and the menu. A .py file is played again whenever it is saved",
     )
+    parser.add_argument(
+        "--level", type=Path, metavar="FILE", help="play only this level, and again whenever it is saved"
+    )
     parser.add_argument("--port", type=int, metavar="N", help="the web page's port; 0 picks a free one")
 
 
@@ -32,7 +35,7 @@ def run(options: Namespace) -> int:
         _set_port(config, options.port)
     game = options.game and game_or_file(options.game)
     start_logging()
-    serve(config, virtual=options.virtual or not path, first_game=game)
+    serve(config, virtual=options.virtual or not path, first_game=game, level=options.level)
     return 0
 
 

@@ -8,7 +8,7 @@ from subprocess import DEVNULL
 from time import perf_counter
 
 from consoled.engine import TICK_RATE, Canvas, Cartridge, seconds
-from consoled.engine.contract import CHECKS, ContractError, fingerprint, random_hand, sizes_of
+from consoled.engine.contract import CHECKS, ContractError, Finding, fingerprint, random_hand, sizes_of
 from consoled.plugins.fault import GameError
 from consoled.plugins.guarded import GuardedMatch
 
@@ -30,29 +30,29 @@ def run(options: Namespace) -> int:
         checks = {"a tick fits its time": partial(game.run, _try, _cost)}
         checks |= {check.__name__.replace("_", " "): partial(game.run, _try, check) for check in CHECKS}
         checks["two fresh processes play the same match"] = partial(_compare_processes, options)
-        failed = False
-        for number, (name, check) in enumerate(checks.items()):
+        verdicts: list[str] = []
+        for name, check in checks.items():
             try:
-                passed, detail = check()
+                verdict, detail = ("skip", "it is too slow") if verdicts[:1] == ["FAIL"] else check()
             except GameError as error:  # each later check would only meet it again
                 print(f"{error.fault.traceback}\nFAIL  it crashed: {error}".strip())
                 return 1
-            print(f"{'ok  ' if passed else 'FAIL'}  {name}{detail and ': '}{detail}", flush=True)
-            failed |= not passed
-            if failed and number == 0:  # at that pace the others would take hours
-                break
-    print(f"{game.cartridge.title} {'breaks' if failed else 'keeps'} the contract.")
+            print(f"{verdict:4}  {name}{detail and ': '}{detail}", flush=True)
+            verdicts.append(verdict)
+    failed, limit = "FAIL" in verdicts, ", as far as it was checked" * ("skip" in verdicts)
+    print(f"{game.cartridge.title} {'breaks the contract' if failed else f'keeps the contract{limit}'}.")
     return int(failed)
 
 
-def _try(cartridge: Cartridge, check: Callable[..., str | None]) -> tuple[bool, str]:
+def _try(cartridge: Cartridge, check: Callable[..., Finding | None]) -> tuple[str, str]:
     try:
-        return True, check(cartridge, GuardedMatch) or ""
+        words, skipped = check(cartridge, GuardedMatch) or Finding("")
     except ContractError as error:
-        return False, str(error)
+        return "FAIL", str(error)
+    return "skip" if skipped else "ok", words
 
 
-def _cost(cartridge: Cartridge, play: type[GuardedMatch]) -> str:
+def _cost(cartridge: Cartridge, play: type[GuardedMatch]) -> Finding:
     size, random = sizes_of(cartridge)[0], Random(0)
     canvas, costs, match = Canvas(size), list[float](), None
     deadline = perf_counter() + 1
@@ -73,10 +73,10 @@ def _cost(cartridge: Cartridge, play: type[GuardedMatch]) -> str:
     )
     if mean > _TICK:
         raise ContractError(f"{words}. Never sleep, and draw what does not move once, with canvas.snapshot()")
-    return f"{words}. A Pi is several times slower than a desktop"
+    return Finding(f"{words}. A Pi is several times slower than a desktop")
 
 
-def _compare_processes(options: Namespace) -> tuple[bool, str]:
+def _compare_processes(options: Namespace) -> tuple[str, str]:
     prints = set()
     for hash_seed in ("1", "2"):
         environment = {"PYTHONHASHSEED": hash_seed}
@@ -86,7 +86,7 @@ def _compare_processes(options: Namespace) -> tuple[bool, str]:
         "they differ. Take chance from self.random alone, even at import, and never depend on the "
         "order of a set, or on hash() or id()"
     )
-    return (True, "") if len(prints) == 1 else (False, advice)
+    return ("ok", "") if len(prints) == 1 else ("FAIL", advice)
 
 
 def _fingerprints(cartridge: Cartridge) -> tuple[int, ...]:

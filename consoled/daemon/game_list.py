@@ -1,4 +1,4 @@
-"""Keeps the menu's games in step with the disk, and plays an author's file afresh at each save."""
+"""Keeps the menu's games in step with the disk, and plays an author's game or level afresh at each save."""
 
 import logging
 from functools import partial
@@ -8,10 +8,11 @@ from consoled.engine import Cartridge
 from consoled.errors import UserError
 from consoled.hal.device import Output
 from consoled.plugins.catalogue import Catalogue
+from consoled.plugins.level_game import game_of_level
 from consoled.plugins.levels import misplaced_levels
 from consoled.plugins.library import Library
 from consoled.plugins.open_game import OpenGame, source_of
-from consoled.plugins.sources import Sources, find_sources, script
+from consoled.plugins.sources import GameSource, Sources, find_sources, script
 from consoled.plugins.worker import LOG
 from consoled.shell.shell import Shell
 
@@ -22,7 +23,14 @@ _LOOK_EVERY, _LOOK_EVERY_FOR_AN_AUTHOR = 1.0, 0.1
 
 
 class GameList:
-    def __init__(self, config: Config, shell: Shell, output: Output, first: str | Path | None) -> None:
+    def __init__(
+        self,
+        config: Config,
+        shell: Shell,
+        output: Output,
+        first: str | Path | None,
+        level: Path | None = None,
+    ) -> None:
         """`first` is a game's name, or an author's file. It takes the place of any other of its name."""
         self._shell, self._output = shell, output
         self._levels, self._folder = config.folder(config.console.levels), config.folder(config.console.games)
@@ -31,8 +39,11 @@ class GameList:
         self._first: Cartridge | None = None
         self._authors: Catalogue | None = None
         self._authors_loads = 0
-        if isinstance(first, Path):
-            self._watch_file(first)
+        self._trouble = ""
+        if level:
+            self._watch(game_of_level(level, first, self._folder))
+        elif isinstance(first, Path):
+            self._watch(script(first))
         elif first:
             self._play_named(first)
 
@@ -40,7 +51,7 @@ class GameList:
         if self._levels and (fault := misplaced_levels(self._levels)):
             log.warning("%s", fault)
         find = partial(find_sources, self._folder)
-        self._catalogue = Catalogue(find, self._levels, self._folder, _LOOK_EVERY)
+        self._catalogue = Catalogue(find, self._levels, [self._folder] if self._folder else [], _LOOK_EVERY)
 
     def poll(self) -> bool:
         """Returns whether every game has been tried."""
@@ -48,11 +59,8 @@ class GameList:
         if self._catalogue and self._catalogue.library is not self._library:
             self._library = self._catalogue.library
             self._list()
-        if self._authors and self._authors.loads != self._authors_loads:
-            self._authors_loads = self._authors.loads
-            self._play_saved(self._authors.library)
-        elif self._authors and self._first and (fault := self._shell.host.crashes.get(self._first)):
-            self._output.trouble = str(fault)
+        if self._authors:
+            self._serve_author(self._authors)
         return tried
 
     def close(self) -> None:
@@ -75,25 +83,37 @@ class GameList:
         self._list()
         self._shell.play(game)
 
-    def _watch_file(self, path: Path) -> None:
+    def _watch(self, source: GameSource) -> None:
         for handler in logging.root.handlers:
             handler.filters.clear()  # a cabinet's log soon tires of a game's lines; an author's never does
-        self._file, source = path, script(path)
+        self._file = next(path.name for path in (source.level, source.script) if path)
+        watched = [path for path in (source.level, source.script and source.script.parent) if path]
         sources = Sources({source.name: source}, {})
-        self._authors = Catalogue(
-            lambda: sources, self._levels, path.absolute().parent, _LOOK_EVERY_FOR_AN_AUTHOR
-        )
+        self._authors = Catalogue(lambda: sources, self._levels, watched, _LOOK_EVERY_FOR_AN_AUTHOR)
 
-    def _play_saved(self, library: Library) -> None:
-        shell, file = self._shell, self._file.name
-        game = next(iter(library.games.values()), None)
-        self._first = game if game and game.size_on(shell.display) else None
+    def _serve_author(self, catalogue: Catalogue) -> None:
+        shell = self._shell
+        if catalogue.loads != self._authors_loads:
+            self._authors_loads = catalogue.loads
+            self._take_saved(catalogue.library)
+            self._show_theirs()
+        elif self._first and (fault := shell.host.crashes.get(self._first)):
+            self._trouble = str(fault)
+        if shell.top.attract:  # they are in their editor, and want no other game's demo when they look up
+            self._show_theirs()
+        self._output.trouble = "" if shell.top.match else self._trouble  # its box would cover the game
+
+    def _take_saved(self, library: Library) -> None:
+        game, display = next(iter(library.games.values()), None), self._shell.display
+        self._first = game if game and game.size_on(display) else None
         self._list()
+        unfit = f"{self._file}: none of its sizes fits this {display} display."
+        self._trouble = "" if self._first else str(next(iter(library.failures.values()), unfit))
         if self._first:
-            log.info("Playing %s. Save it to play it afresh.", file)
-            self._output.trouble = ""
-            shell.play(self._first)
-            return
-        unfit = f"{file}: none of its sizes fits this {shell.display} display."
-        self._output.trouble = str(next(iter(library.failures.values()), unfit))
-        shell.show_alarm("Oops!", self._output.trouble.partition(": ")[0])
+            log.info("Playing %s. Save it to play it afresh.", self._file)
+
+    def _show_theirs(self) -> None:
+        if self._first and not self._trouble:
+            self._shell.play(self._first)
+        elif self._trouble:
+            self._shell.show_alarm("Oops!", self._trouble.partition(": ")[0])

@@ -21,7 +21,12 @@ from .loop import Clock, run_loop
 
 
 def operate(
-    config: Config, devices: Devices, store: Store, first_game: str | Path | None, stopping: Event
+    config: Config,
+    devices: Devices,
+    store: Store,
+    first_game: str | Path | None,
+    level: Path | None,
+    stopping: Event,
 ) -> None:
     clock, displays = Clock(), config.displays()
     host = GameHost(ReplayFolder(state_folder() / "replays"))
@@ -32,7 +37,7 @@ def operate(
     heartbeat = Heartbeat(console, config.board)
     with ExitStack() as stack:
         stack.callback(host.close)
-        games = GameList(config, shell, console.output, first_game)
+        games = GameList(config, shell, console.output, first_game, level)
         stack.callback(games.close)
         stack.callback(shell.home)  # closing the screens saves a run that is under way
         console.tick(clock.now())

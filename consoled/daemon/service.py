@@ -24,7 +24,9 @@ from .fitting import fitted_devices
 from .only_one import claim_hardware
 
 
-def serve(config: Config, virtual: bool, first_game: str | Path | None = None) -> None:
+def serve(
+    config: Config, virtual: bool, first_game: str | Path | None = None, level: Path | None = None
+) -> None:
     """Runs until SIGTERM or Ctrl-C, then leaves the hardware dark and silent."""
     sys.setswitchinterval(0.0005)  # a busy device thread may keep the loop waiting this long
     stopping = Event()
@@ -38,14 +40,14 @@ def serve(config: Config, virtual: bool, first_game: str | Path | None = None) -
         fitted = fitted_devices(config, inputs, store, virtual)
         devices = Devices([next(fitted)], inputs, store)
         stack.callback(devices.stop)
-        if not first_game:
+        if not (first_game or level):
             devices.present(_splash(config.displays(), Preferences(store, devices).brightness))
             devices.start()
 
         from .operation import operate
 
         devices.fit(fitted)
-        operate(config, devices, store, first_game, stopping)
+        operate(config, devices, store, first_game, level, stopping)
         notify("STOPPING=1")
 
 

@@ -2,21 +2,31 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 from zlib import crc32
 
 from .canvas import Canvas
 from .cartridge import Cartridge
-from .clock import seconds
+from .clock import TICK_RATE, seconds
 from .controls import BUTTONS, Pad
+from .game import Game
 from .match import Match
-from .size import PANEL, SIZES, Size
+from .size import PANEL, SIZES, SMALL_PANEL, Size
 
 _SAMPLE = seconds(20)
-_LONGEST_MATCH = seconds(3600)
+_LONGEST_MATCH, _LONGEST_BY_CHANCE = seconds(3600), seconds(300)
+_LEAST_PLAY = seconds(60)
 
 
 class ContractError(AssertionError):
     """What the game did wrong, and how to mend it."""
+
+
+class Finding(NamedTuple):
+    """What a check that did not fail has to say: how far it looked or, if `skipped`, why it could not tell."""
+
+    words: str
+    skipped: bool = False
 
 
 def random_hand(pad: Pad, random: Random) -> None:
@@ -36,7 +46,7 @@ def fingerprint(
     """A checksum of a match under random hands and settings. It is drawn at `size`, and judged `seen_on`."""
     random = Random(seed)
     chosen = {setting.key: random.choice(list(setting.choices)) for setting in cartridge.settings}
-    people = range(cartridge.game.seats if seed % 2 else 1)
+    people = range(cartridge.game.seats if seed % 2 else 1)  # every seat, or one against the computer
     match, canvas, judged = play(cartridge, seed, chosen, people), Canvas(size), Canvas(seen_on or size)
     pads = [match.join(seat) for seat in people]
     checksum = 0
@@ -56,9 +66,12 @@ def sizes_of(cartridge: Cartridge) -> tuple[Size, ...]:
     return cartridge.sizes or (PANEL,)
 
 
-def random_input_never_raises(cartridge: Cartridge, play: type[Match] = Match) -> None:
-    for seed, size in enumerate(cartridge.sizes or SIZES, 10):
+def random_input_never_raises(cartridge: Cartridge, play: type[Match] = Match) -> Finding:
+    sizes, seats = cartridge.sizes or SIZES, cartridge.game.seats
+    for seed, size in enumerate(sizes if len(sizes) > 1 else sizes * 2, 10):
         fingerprint(cartridge, seed, size, play)
+    where = "its seat" if seats == 1 else f"all {seats} seats"
+    return Finding(f"the stick and both buttons of {where}, in a match's first {_SAMPLE // TICK_RATE} s")
 
 
 def same_seed_gives_the_same_match(cartridge: Cartridge, play: type[Match] = Match) -> None:
@@ -70,17 +83,22 @@ def same_seed_gives_the_same_match(cartridge: Cartridge, play: type[Match] = Mat
             )
 
 
-def match_is_the_same_on_every_display(cartridge: Cartridge, play: type[Match] = Match) -> None:
-    first = sizes_of(cartridge)[0]
-    if len({fingerprint(cartridge, 2, size, play, seen_on=first) for size in sizes_of(cartridge)}) > 1:
+def match_is_the_same_on_every_display(cartridge: Cartridge, play: type[Match] = Match) -> Finding | None:
+    sizes = cartridge.sizes or (PANEL, SMALL_PANEL)
+    if len(sizes) == 1:
+        return Finding("it has only one size", skipped=True)
+    if len({fingerprint(cartridge, 2, size, play, seen_on=sizes[0]) for size in sizes}) > 1:
         raise ContractError("the match depends on the display: keep the rules in the game's own units")
+    return None
 
 
 def pause_freezes_it(cartridge: Cartridge, play: type[Match] = Match) -> None:
     for size in sizes_of(cartridge):
         match, canvas = play(cartridge, 3), Canvas(size)
+        pads, random = _seats_without_a_computer(match), Random(3)
         for _ in range(8):
-            match.step(seconds(0.9))
+            for _ in range(seconds(0.9)):
+                _step(match, pads, random)
             frames = set()
             for _ in range(5):
                 match.draw(canvas)
@@ -91,14 +109,31 @@ def pause_freezes_it(cartridge: Cartridge, play: type[Match] = Match) -> None:
                 )
 
 
-def matches_end_and_sounds_are_declared(cartridge: Cartridge, play: type[Match] = Match) -> None:
-    match = play(cartridge, 4)
-    game, canvases = match.game, [Canvas(size) for size in sizes_of(cartridge)]
-    pads, random = [match.join(seat) for seat in range(game.seats) if not game.computer], Random(4)
-    for tick in range(_LONGEST_MATCH if game.computer else _SAMPLE):
-        for pad in pads:
-            random_hand(pad, random)
-        match.step()
+def matches_end_and_sounds_are_declared(cartridge: Cartridge, play: type[Match] = Match) -> Finding:
+    """The computer plays, or else random hands. Those may lose at once, so short matches are repeated."""
+    has_computer, lengths = cartridge.game.computer, list[int]()
+    while sum(lengths) < _LEAST_PLAY and len(lengths) < 20:
+        match = play(cartridge, 4 + len(lengths))
+        lengths.append(_play_out(match, _LONGEST_MATCH if has_computer else _LONGEST_BY_CHANCE))
+        if match.game.over:
+            continue
+        if has_computer:
+            raise ContractError("the computer played for an hour without an end: call self.finish()")
+        return Finding(
+            f"it has no computer player, and {_LONGEST_BY_CHANCE // seconds(60)} minutes of random input did not "
+            "reach self.finish(). The sounds so far are declared",
+            skipped=True,
+        )
+    player = "the computer" if has_computer else "random input"
+    return Finding(f"{player} lasted {max(lengths) / TICK_RATE:.0f} s, and nothing later was seen")
+
+
+def _play_out(match: Match, longest: int) -> int:
+    """Returns the ticks that it took."""
+    game, canvases = match.game, [Canvas(size) for size in sizes_of(match.cartridge)]
+    pads, random = _seats_without_a_computer(match), Random(match.seed)
+    for tick in range(longest):
+        _step(match, pads, random)
         for sound in (*game.effects, game.music):
             if sound and sound not in game.sounds:
                 raise ContractError(
@@ -108,15 +143,25 @@ def matches_end_and_sounds_are_declared(cartridge: Cartridge, play: type[Match] 
             for canvas in canvases:
                 match.draw(canvas)
         if game.over:
-            for seat in range(game.seats):
-                match.record(seat)
-            return
-    if game.computer:
-        raise ContractError("the computer played for an hour without an end: call self.finish()")
+            records = [match.record(seat) for seat in range(game.seats)]
+            if vars(game).get("score") and not any(records) and type(game).record is Game.record:
+                raise ContractError("the high scores never see self.score: count in self.scores[0]")
+            return tick + 1
+    return longest
+
+
+def _seats_without_a_computer(match: Match) -> list[Pad]:
+    return [match.join(seat) for seat in range(match.game.seats) if not match.game.computer]
+
+
+def _step(match: Match, pads: list[Pad], random: Random) -> None:
+    for pad in pads:
+        random_hand(pad, random)
+    match.step()
 
 
 # Each takes a cartridge, and the kind of match to play it in if not the plain one.
-CHECKS: tuple[Callable[[Cartridge, type[Match]], None], ...] = (
+CHECKS: tuple[Callable[[Cartridge, type[Match]], Finding | None], ...] = (
     random_input_never_raises,
     same_seed_gives_the_same_match,
     match_is_the_same_on_every_display,

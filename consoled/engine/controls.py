@@ -19,6 +19,11 @@ class Button:
     def __bool__(self) -> bool:
         return self.held
 
+    def __eq__(self, other: object) -> bool:  # or `pad.fire == True` would never be so
+        return self.held == other if isinstance(other, int) else self is other
+
+    __hash__ = object.__hash__
+
     def set(self, down: bool) -> None:
         """Moves the button on by one tick."""
         self.pressed = bool(down) and not self.held

@@ -126,7 +126,8 @@ class Game(GameState):
     def reach_level(self, index: int) -> int:
         """Call it as `self.levels[index]` begins, so that players may start there. Returns the number to show."""
         number = self.__context.levels_skipped + index + 1
-        if number > Game.recall(self, LEVEL_REACHED, 1):
+        # A start at one of the owner's levels opens none of those that it passed over.
+        if self.__context.levels_skipped < Game.recall(self, LEVEL_REACHED, 1) < number:
             self.__context.keep(LEVEL_REACHED, number)
         return number
 

@@ -13,7 +13,9 @@ class LevelError(ValueError):
 
 
 class LevelFormat(NamedTuple):
-    folder: Path  # the game's own `.txt` files, played in name order, before the owner's
+    folder: (
+        str | Path
+    )  # beside the game's file: its own `.txt` files, played in name order before the owner's
     parse: Callable[[str], object]  # raises LevelError
 
 

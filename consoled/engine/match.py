@@ -38,6 +38,7 @@ class Match:
         self._scores = [0] * cartridge.game.seats  # these three as they were when last found good
         self._lamps = 0
         self._music: Music | None = None
+        self._begun = False
         self._inspect()
         self.controls = Controls(max(2, self.game.seats))
         self._computers: list[Computer[Any]] = []
@@ -67,7 +68,9 @@ class Match:
                 player.move()
             for pad in self.controls.players:
                 pad.update_directions()
-            game.effects.clear()
+            if self._begun:  # what `__init__` played is heard with the first tick
+                game.effects.clear()
+            self._begun = True
             if self._timers:
                 run_timers(self._timers)
             if not game.over:

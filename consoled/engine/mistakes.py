@@ -1,9 +1,8 @@
 """Authors' common mistakes, put into words. Nothing here runs while a game behaves."""
 
-import re
 from collections.abc import Callable, Mapping
-from traceback import walk_tb
-from types import CodeType, FunctionType
+from os import PathLike
+from types import FunctionType
 from typing import Any, get_args
 
 from .computer import Computer
@@ -11,6 +10,7 @@ from .game import Game
 from .levels import LevelFormat
 from .setting import Setting
 from .sound import Sound, Wave
+from .source_lines import Place, line_that_declares, line_that_reads_action
 from .sprite import Sprite
 
 _MOST_SEATS = 8
@@ -32,11 +32,11 @@ _CONSOLES_OWN = (
 
 
 class AuthorError(TypeError):
-    """What a game got wrong, and how to mend it. `code` is the method at fault, if there is one."""
+    """What a game got wrong, and how to mend it. `place` is the line at fault, where no traceback shows it."""
 
-    def __init__(self, message: str, code: CodeType | None = None) -> None:
+    def __init__(self, message: str, place: Place | None = None) -> None:
         super().__init__(message)
-        self.code = code
+        self.place = place
 
 
 def _list_of(good: Callable[[Any], bool]) -> Callable[[object], bool]:
@@ -77,7 +77,10 @@ _DECLARED: dict[str, tuple[Callable[[Any], bool], str]] = {
         lambda value: value is None or (isinstance(value, type) and issubclass(value, Computer)),
         "a class that extends Computer",
     ),
-    "level_format": (lambda value: value is None or isinstance(value, LevelFormat), "a LevelFormat"),
+    "level_format": (
+        lambda value: value is None or _is_level_format(value),
+        'such as LevelFormat("levels", read_level), with a folder and then a function',
+    ),
     "ranking": (lambda value: value in ("points", "time"), '"points" or "time"'),
 }
 
@@ -86,16 +89,39 @@ def check_class(game: type[Game]) -> None:
     """Raises AuthorError for anything in the class that the console could not use."""
     for name, (good, wanted) in _DECLARED.items():
         if not good(value := getattr(game, name)):
-            raise AuthorError(f"{game.__name__}.{name} is {value!r:.60}. It must be {wanted}.")
+            words = f"{value!r:.60}. It must be {wanted}."
+            if good([value]):  # as from `sounds = (EAT)`
+                words = f"{type(value).__name__} alone, not a list. Put it in square brackets: {name} = [...]"
+            raise AuthorError(f"{game.__name__}.{name} is {words}", line_that_declares(game, name))
     for name, parameters in _METHODS.items():
         method, right = getattr(game, name), f"def {name}({', '.join(parameters)}):"
         if name != "__init__" and method is getattr(Game, name):
             raise AuthorError(f"{game.__name__} has no {name} method. Add `{right}` inside the class.")
         if isinstance(method, FunctionType) and not _takes(method, len(parameters)):
-            raise AuthorError(f"{name} has the wrong parameters. Write `{right}`", method.__code__)
+            raise AuthorError(f"{name} has the wrong parameters. Write `{right}`", _place_of(method))
     for name in _CONSOLES_OWN:
         if isinstance(method := getattr(game, name, None), FunctionType):
-            raise AuthorError(f"the console uses self.{name} itself. Rename this method.", method.__code__)
+            raise AuthorError(f"the console uses self.{name} itself. Rename this method.", _place_of(method))
+
+
+def check_buttons(game: type[Game]) -> None:
+    """A game that never reads the second button may mean something else by `buttons`, so it is left alone."""
+    if game.buttons != 2 and (place := line_that_reads_action(game)):
+        raise AuthorError(
+            f"pad.action is never pressed while {game.__name__}.buttons is {game.buttons!r:.20}. A pad has "
+            "two at most: write `buttons = 2` in the class.",
+            place,
+        )
+
+
+def _place_of(method: FunctionType) -> Place:
+    return method.__code__.co_filename, method.__code__.co_firstlineno
+
+
+def _is_level_format(value: object) -> bool:
+    return (
+        isinstance(value, LevelFormat) and isinstance(value.folder, str | PathLike) and callable(value.parse)
+    )
 
 
 def _takes(method: FunctionType, count: int) -> bool:
@@ -128,26 +154,3 @@ def check_state(game: Game) -> None:
     except ValueError:  # Python will not write out a number of thousands of digits
         shown = "huge"
     raise AuthorError(f"self.{name} is {shown}. It must be {wanted}.")
-
-
-def advise(error: BaseException) -> None:
-    """Adds a note to an error whose own words would not tell a beginner what to do."""
-    frames = [frame for frame, _ in walk_tb(error.__traceback__)]
-    for frame in frames:
-        if frame.f_globals.get("__package__") == __package__ and "colour" in frame.f_locals:
-            colour = frame.f_locals["colour"]
-            if not (isinstance(colour, tuple) and [type(part) for part in colour] == [int] * 3):
-                error.add_note(
-                    f"{colour!r:.60} is not a colour. Write three whole numbers from 0 to 255 in round "
-                    "brackets, like (255, 130, 0), or import a name such as RED from consoled.engine."
-                )
-                return
-    words = str(error.args[0]) if isinstance(error, NameError | TypeError) and error.args else ""
-    counts = re.search(r"\.\w+\(\) takes (\d+) positional arguments? but (\d+)", words)
-    unknown = re.search(r"'(\w+)'", words) if isinstance(error, NameError) else None
-    if (counts and int(counts[2]) == int(counts[1]) + 1 and "Canvas." not in words) or "name 'self'" in words:
-        error.add_note("Is `self` missing? It must be the first parameter of every method.")
-    elif unknown and frames and hasattr(frames[-1].f_locals.get("self", 0), unknown[1]):
-        error.add_note(f"Is `self` missing? Write self.{unknown[1]}.")
-    elif isinstance(error, FileNotFoundError):
-        error.add_note("Check the name, and that the file is beside the script.")

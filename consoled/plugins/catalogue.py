@@ -1,7 +1,7 @@
 """Keeps a library up to date on a thread of its own, as files are added, changed and removed."""
 
 import logging
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from pathlib import Path
 from threading import Event, Thread
@@ -17,13 +17,13 @@ log = logging.getLogger(__name__)
 
 class Catalogue:
     def __init__(
-        self, find: Callable[[], Sources], levels: Path | None, watched: Path | None, look_every: float
+        self, find: Callable[[], Sources], levels: Path | None, watched: Sequence[Path], look_every: float
     ) -> None:
         """The built-in games are in `library` when this returns."""
         self.library = Library({}, {})  # replaced, never changed
         self.loads = 0  # how often all has been loaded
         self._find, self._levels, self._look_every = find, levels, look_every
-        self._watch = FolderWatch(watched) if watched else None
+        self._watch = FolderWatch(*watched) if watched else None
         self._logged: dict[str, Fault] = {}
         self._closing = Event()
         self._thread = Thread(target=self._run, args=(self._begin(),), name="catalogue", daemon=True)

@@ -8,7 +8,8 @@ from types import FrameType
 
 from msgspec import Struct
 
-from consoled.engine.mistakes import AuthorError, advise
+from consoled.engine.advice import advise
+from consoled.engine.mistakes import AuthorError
 
 _CONSOLE, _PYTHON = Path(__file__).parents[1], Path(os.__file__).parent
 _LONGEST_MESSAGE, _LONGEST_TRACEBACK = 900, 16000
@@ -48,13 +49,14 @@ def fault_of(error: BaseException, tick: int = 0, stack: list[tuple[FrameType, i
     message = str(report)
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         theirs, message, report.stack = [(Path(error.filename), error.lineno)], error.msg, StackSummary()
-    elif isinstance(error, AuthorError) and error.code:
-        theirs = [(Path(error.code.co_filename), error.code.co_firstlineno)]
+    elif isinstance(error, AuthorError) and error.place:
+        theirs = [(Path(error.place[0]), error.place[1])]
     elif isinstance(error, SystemExit):
         message = "a game must not exit. To end the match, call self.finish()."
     if not isinstance(error, AuthorError):
         message = f"{type(error).__name__}: {message[:600]}".removesuffix(": ")
-    message = ". ".join([message, *map(str, getattr(error, "__notes__", ()))])
+    notes = getattr(error, "__notes__", ())
+    message = ". ".join([message.removesuffix("."), *map(str, notes)]) if notes else message
     in_no_line = isinstance(error, AuthorError) and not any(_is_a_games(path) for path, _ in places)
     return Fault(
         _writable(" ".join(message.split()))[:_LONGEST_MESSAGE],

@@ -1,4 +1,4 @@
-"""Notices a change to the code, pictures or levels in a folder."""
+"""Notices a change to the code, pictures or levels in some folders, or to single files."""
 
 import os
 from contextlib import suppress
@@ -12,8 +12,8 @@ _MOST_ENTRIES = 3000  # the nearest ones: an author's file may lie in their home
 
 
 class FolderWatch:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, *paths: Path) -> None:
+        self._paths = [str(path) for path in paths]
         self._seen = self._reported = self._stamps()
 
     def changed(self) -> bool:
@@ -24,8 +24,11 @@ class FolderWatch:
         return changed
 
     def _stamps(self) -> dict[str, tuple[int, int, int]]:
-        stamps, folders, room = {}, [str(self._folder)], _MOST_ENTRIES
-        for depth, folder in enumerate(folders):
+        stamps, folders, room = {}, self._paths[:], _MOST_ENTRIES
+        for file in filter(os.path.isfile, self._paths):
+            with suppress(OSError):
+                stamps[file] = _stamp(os.stat(file))
+        for folder in folders:
             with suppress(OSError), os.scandir(folder) as entries:
                 for entry in islice(entries, room):
                     room -= 1
@@ -34,7 +37,12 @@ class FolderWatch:
                     with suppress(OSError):
                         if entry.is_dir():
                             folders.append(entry.path)
-                        elif entry.name.lower().endswith(_IN_SUBFOLDERS if depth else _ANYWHERE):
-                            status = entry.stat()  # the inode's time also shows a change of permissions
-                            stamps[entry.path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size
+                        elif entry.name.lower().endswith(
+                            _ANYWHERE if folder in self._paths else _IN_SUBFOLDERS
+                        ):
+                            stamps[entry.path] = _stamp(entry.stat())
         return stamps
+
+
+def _stamp(status: os.stat_result) -> tuple[int, int, int]:
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size  # ctime also shows a change of permissions

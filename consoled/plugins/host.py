@@ -46,7 +46,7 @@ class GameHost:
             return GuardedMatch(cartridge, *beginning)
         if not worker:
             worker = Worker()
-            worker.load(cartridge.source, None)
+            worker.load(cartridge.source._replace(level=None), None)  # each match brings its own levels
         self._playing = worker, WorkerMatch(worker, display, cartridge, *beginning)
         return self._playing[1]
 

@@ -1,21 +1,20 @@
 """Runs a game's module, and finds its class. The daemon does this only for built-in games."""
 
 import builtins
-import re
+import os
 import sys
 from collections.abc import Mapping, Sequence
 from importlib.metadata import EntryPoint
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from consoled.engine import Game
-from consoled.engine.mistakes import AuthorError, check_class
+from consoled.engine.mistakes import AuthorError, check_buttons, check_class
 
-from .sources import GROUP, GameSource
+from .sources import GROUP, LARGEST_SCRIPT, GameSource, holds_a_game
 
-LARGEST_SCRIPT = 2**20
-_HOLDS_A_GAME = re.compile(rb"^class \w+\([\w.]*Game\)", re.MULTILINE)
 _python_import = builtins.__import__
 _folders: dict[str, Path] = {}  # by the package that each script and its helpers are loaded under
 
@@ -25,16 +24,33 @@ class NoGameError(AuthorError):
 
 
 def import_game(source: GameSource) -> type[Game]:
-    game = _run_script(source.script) if source.script else EntryPoint("", source.entry_point, GROUP).load()
+    game = _run_script(source.script) if source.script else _import_installed(source.entry_point)
     if not (isinstance(game, type) and issubclass(game, Game)):
         raise AuthorError(f"{game!r:.60} is not a subclass of consoled.engine.Game. Mend the entry point.")
     check_class(game)
+    check_buttons(game)
     return game
+
+
+def _import_installed(entry_point: str) -> object:
+    """One that names a module, and no class, is run as a file is, so that it finds the helpers beside it."""
+    try:
+        if ":" not in entry_point and (spec := find_spec(entry_point)) and spec.origin:
+            return _run_script(Path(spec.origin))
+        return EntryPoint("", entry_point, GROUP).load()
+    except (ModuleNotFoundError, FileNotFoundError) as error:
+        error.add_note(
+            "If that is part of the game, pip left it out. The pyproject.toml that `consoled new-game` "
+            "writes installs a whole folder."
+        )
+        raise
 
 
 def _run_script(path: Path) -> type[Game]:
     if path.suffix.lower() == ".txt":
         raise AuthorError("its name ends in .txt. Rename it so that it ends in .py.")
+    if not os.path.exists(path):
+        raise AuthorError(f"{path.name} is gone. If you renamed or moved it, start again with its new name.")
     if not path.is_file() or path.stat().st_size > LARGEST_SCRIPT:
         raise AuthorError("it must be an ordinary file of at most 1 MiB. Keep pictures in files beside it.")
     text = path.read_bytes()
@@ -71,9 +87,7 @@ def _import_helpers_first(
 def _is_a_helper(stem: Path) -> bool:
     """A game is none, so one that is called `random.py` hides nothing from itself or its neighbours."""
     file = stem.with_suffix(".py")
-    return (stem / "__init__.py").is_file() or (
-        file.is_file() and not _HOLDS_A_GAME.search(file.read_bytes())
-    )
+    return (stem / "__init__.py").is_file() or (file.is_file() and not holds_a_game(file))
 
 
 def _game_in(module: ModuleType) -> type[Game]:

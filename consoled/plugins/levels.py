@@ -2,23 +2,46 @@
 
 import os
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from consoled.engine import LevelError, LevelFormat
+from consoled.engine import Cartridge, Game, LevelError, LevelFormat
 
-from .sources import plain_name
+from .fault import Fault, GameError
+from .sources import GameSource, plain_name
 
 LARGEST_LEVEL = 16 * 1024
 MOST_LEVELS = 200
+NO_LEVELS = Fault("the game has no levels. Give its class a `level_format`.")
+
+
+def with_levels(
+    source: GameSource, game: type[Game], owner_folder: Path | None, warn: Callable[[str], None]
+) -> Cartridge:
+    """The owner's levels are the `.txt` files in `owner_folder/<game>`."""
+    level_format = game.level_format
+    if source.level:
+        return Cartridge(
+            source.name, game, (_read_trial(source.level, level_format),), trial=source.level.stem
+        )
+    if not level_format:
+        return Cartridge(source.name, game)
+    author = next(one for one in game.__mro__ if "level_format" in vars(one))
+    folder = Path(sys.modules[author.__module__].__file__ or "").parent / level_format.folder
+    own = read_levels([folder], level_format, warn)
+    owners = read_levels(_folders_for(source.name, owner_folder) if owner_folder else [], level_format, warn)
+    if not (own or owners):
+        warn(f"{source.name} has no levels: there is no good .txt file in {folder}")
+    return Cartridge(source.name, game, own + owners, len(owners))
 
 
 def read_levels(
-    game: str, level_format: LevelFormat, owner_folder: Path | None, warn: Callable[[str], None]
+    folders: list[Path], level_format: LevelFormat, warn: Callable[[str], None]
 ) -> tuple[str, ...]:
-    """The text of each good level. The owner's are the `.txt` files in `owner_folder/<game>`."""
+    """The text of each good level."""
     texts = []
-    for folder in (level_format.folder, *(_folders_for(game, owner_folder) if owner_folder else ())):
+    for folder in folders:
         for path in _level_files(folder, warn):
             try:
                 texts.append(_read(path, level_format))
@@ -65,7 +88,21 @@ def _as_people_count(path: Path) -> tuple[list[str | int], str]:
     return [int(part) if place % 2 else part for place, part in enumerate(parts)], path.name
 
 
+def _read_trial(path: Path, level_format: LevelFormat | None) -> str:
+    if not level_format:
+        raise GameError(NO_LEVELS)
+    try:
+        return _read(path, level_format)
+    except LevelError as error:
+        line, _, cause = str(error).partition(": ")
+        raise GameError(Fault(cause, f"{path.name}, {line}")) from None
+    except (OSError, ValueError) as error:
+        raise GameError(Fault(str(error), path.name)) from None
+
+
 def _read(path: Path, level_format: LevelFormat) -> str:
+    if not os.path.lexists(path):
+        raise ValueError("it is gone; if you renamed it, start again with its new name")
     if not path.is_file():
         raise ValueError("it is not an ordinary file")
     if path.suffix.lower() != ".txt":

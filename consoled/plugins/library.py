@@ -11,11 +11,10 @@ from typing import NamedTuple
 from consoled.engine import Cartridge
 
 from .fault import Fault, fault_of
-from .importing import LARGEST_SCRIPT
 from .messages import Description
 from .scan import scan
 from .session import load_cartridge
-from .sources import GameSource, Sources, find_sources
+from .sources import LARGEST_SCRIPT, GameSource, Sources, find_sources
 from .stand_in import WorkerCartridge
 
 log = logging.getLogger(__name__)
@@ -28,7 +27,11 @@ class Library(NamedTuple):
 
 def load_games(levels: Path | None = None, folder: Path | None = None) -> Library:
     """Every game that is installed or in `folder`. One that fails is left out, and the rest load."""
-    *_, library = loading(find_sources(folder), levels, None, Library({}, {}))
+    return load_all(find_sources(folder), levels)
+
+
+def load_all(sources: Sources, levels: Path | None) -> Library:
+    *_, library = loading(sources, levels, None, Library({}, {}))
     return library
 
 
@@ -38,7 +41,7 @@ def loading(
     """Yields the library as it fills, and first without waiting. A game from `before` stays until it is replaced."""
     games: dict[str, Cartridge | Fault | None] = {name: before.games.get(name) for name in sources.found}
     for name, source in sources.found.items():
-        if source.is_built_in and not games[name]:
+        if source.is_built_in and (source.level or not games[name]):
             games[name] = load_built_in(source, levels)
 
     def so_far() -> Library:

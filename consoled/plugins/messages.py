@@ -83,6 +83,7 @@ class Description(Struct):
     has_computer: bool
     plays_linked: bool
     levels: tuple[str, ...]
+    owners_levels: _Count
     warnings: Annotated[list[str], Meta(max_length=1000)]
 
     @classmethod
@@ -106,6 +107,7 @@ class Description(Struct):
             has_computer=bool(game.computer),
             plays_linked=issubclass(game, RemoteGame),
             levels=cartridge.levels,
+            owners_levels=cartridge.owners_levels,
             warnings=[warning.encode(errors="replace").decode() for warning in warnings],
         )
 

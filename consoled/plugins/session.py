@@ -9,7 +9,7 @@ from consoled.engine import Canvas, Cartridge, Direction, Music, Pad, RemoteGame
 from .guarded import GuardedMatch
 from .importing import NoGameError, import_game
 from .input_log import PadState, set_pad
-from .levels import read_levels
+from .levels import with_levels
 from .messages import MOST_EFFECTS, Description, SoundData, State
 from .sources import GameSource
 
@@ -18,9 +18,7 @@ _LARGEST_RECORD = 2**62
 
 
 def load_cartridge(source: GameSource, levels: Path | None, warn: Callable[[str], None]) -> Cartridge:
-    game = import_game(source)
-    texts = read_levels(source.name, game.level_format, levels, warn) if game.level_format else ()
-    return Cartridge(source.name, game, texts)
+    return with_levels(source, import_game(source), levels, warn)
 
 
 class Session:

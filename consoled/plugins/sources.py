@@ -1,6 +1,8 @@
 """Where games come from: entry points, and single files. Finding one runs none of its code."""
 
 import os
+import re
+from contextlib import suppress
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +11,8 @@ from .fault import Fault
 
 GROUP = "consoled.games"
 MENU_ORDER = ("soccer-pong", "wallbreaker", "breakout", "tennis", "nokius-pong", "breakin")
+LARGEST_SCRIPT = 2**20
+_HOLDS_A_GAME = re.compile(rb"^class \w+\((?:[\w.]+, *)*[\w.]*Game\)", re.MULTILINE)
 _NOT_GAMES = (".", "_", "#", "test_", "conftest.py", "setup.py")
 
 
@@ -16,6 +20,7 @@ class GameSource(NamedTuple):
     name: str
     script: Path | None = None
     entry_point: str = ""  # of an installed game, such as "snake:Snake"
+    level: Path | None = None  # one that is being made, to play in place of all others
 
     @property
     def is_built_in(self) -> bool:
@@ -39,6 +44,7 @@ def find_sources(folder: Path | None = None) -> Sources:
     try:
         files = sorted(folder.iterdir()) if folder else []
         scripts = [script(path) for path in files if _may_be_a_game(path.name.lower())]
+        scripts += [game for path in files for game in _games_of_a_project(path)]
     except OSError as error:
         sources.failures["folder"] = Fault(f"{folder}: {error.strerror}. Create it, or mend the config.")
     for source in (*sorted(installed, key=_menu_place), *scripts):
@@ -53,6 +59,28 @@ def find_sources(folder: Path | None = None) -> Sources:
 def script(path: Path) -> GameSource:
     # A name that is not UTF-8 could be neither stored nor printed.
     return GameSource(plain_name(path.stem).encode(errors="replace").decode(), Path(os.path.abspath(path)))
+
+
+def games_in(folder: Path) -> list[GameSource]:
+    with suppress(OSError):
+        files = sorted(folder.iterdir())
+        return [script(path) for path in files if _may_be_a_game(path.name.lower()) and holds_a_game(path)]
+    return []
+
+
+def holds_a_game(file: Path) -> bool:
+    with suppress(OSError):
+        if file.is_file() and file.stat().st_size <= LARGEST_SCRIPT:
+            return bool(_HOLDS_A_GAME.search(file.read_bytes()))
+    return False
+
+
+def _games_of_a_project(folder: Path) -> list[GameSource]:
+    """Of a folder as `new-game` writes it, or one that is named after its game. Any other holds helpers."""
+    if folder.name.startswith(_NOT_GAMES) or os.path.exists(folder / "__init__.py"):
+        return []
+    is_a_project = os.path.exists(folder / "pyproject.toml")
+    return [game for game in games_in(folder) if is_a_project or game.name == plain_name(folder.name)]
 
 
 def _may_be_a_game(file: str) -> bool:

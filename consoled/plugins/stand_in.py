@@ -54,5 +54,6 @@ class WorkerCartridge(Cartridge):
         }
         game = type("StandIn", (LinkedStandIn if told.plays_linked else StandIn,), declared)
         check_class(game)
-        super().__init__(source.name, game, told.levels)
+        trial = source.level.stem if source.level else ""
+        super().__init__(source.name, game, told.levels, min(told.owners_levels, len(told.levels)), trial)
         self.source = source

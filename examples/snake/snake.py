@@ -62,8 +62,7 @@ class Snake(Game):
             self.advance(self.ahead(self.way))
 
     def steer(self, pad):
-        for way in WAYS:
-            pushed = pad.x * way[0] + pad.y * way[1] > 0.5
+        for way, pushed in zip(WAYS, (pad.right, pad.down, pad.left, pad.up), strict=True):
             if pushed and self.ahead(way) != self.body[1]:
                 self.way = way
 

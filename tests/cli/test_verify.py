@@ -36,6 +36,7 @@ def test_only_two_processes_show_a_game_that_follows_a_sets_order(desk):
     status, said = desk.command("verify", game)
     assert status == 1
     assert [line[:25] for line in said.splitlines() if line[:2] != "ok"] == [
+        "skip  matches end and sou",
         "FAIL  two fresh processes",
         "Mine breaks the contract.",
     ]
@@ -44,7 +45,8 @@ def test_only_two_processes_show_a_game_that_follows_a_sets_order(desk):
 
 def test_a_game_that_is_too_slow_fails_without_the_long_checks(desk):
     status, said = desk.command("verify", desk.write(update="time.sleep(0.02)"))
-    assert (status, len(said.splitlines())) == (1, 2)
+    assert (status, len(said.splitlines())) == (1, 8)
+    assert said.count("skip") == 6
     assert said.startswith("FAIL  a tick fits its time")
 
 
@@ -60,3 +62,26 @@ def test_an_unknown_game_is_refused_with_the_choices(desk):
     assert status == 1
     assert "breakin, mine." in said
     assert "There is no file" in desk.command("verify", "mien.py")[1]
+
+
+def test_a_late_crash_is_found_without_a_computer_player(desk):
+    with pytest.raises(ZeroDivisionError):
+        CHECKS[-1](desk.cartridge_here(update="1 / (self.tick < seconds(200))"))
+
+
+def test_what_was_not_seen_is_skipped_and_not_passed(desk):
+    one_size_and_no_end = desk.cartridge_here(body="sizes = [PANEL]")
+    assert CHECKS[2](one_size_and_no_end).skipped and CHECKS[-1](one_size_and_no_end).skipped
+    assert not CHECKS[-1](desk.cartridge_here(update="self.finish()")).skipped
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_the_second_button_of_every_seat_is_tried(desk, seat):
+    body = "seats = 4; buttons = 2; sizes = [PANEL]; computer = Computer"
+    with pytest.raises(ZeroDivisionError):
+        CHECKS[0](desk.cartridge_here(body=body, update=f"1 / (not controls.players[{seat}].action)"))
+
+
+def test_a_score_that_the_table_would_never_see_fails(desk):
+    with pytest.raises(ContractError, match=r"self\.scores\[0\]"):
+        CHECKS[-1](desk.cartridge_here(update="self.score = 5; self.finish()"))

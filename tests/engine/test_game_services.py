@@ -104,9 +104,11 @@ def test_progress_is_small_and_a_value_of_another_kind_gives_the_default():
 
 
 def test_a_match_that_starts_at_a_level_gets_it_first_and_counts_from_it():
-    match = Match(DIARY, chosen={START_AT: "2"})
+    match = Match(DIARY, chosen={START_AT: "2"}, progress={LEVEL_REACHED: 2})
     assert (match.game.levels, match.game.reach_level(1), match.game.reach_level(0)) == (("b", "c"), 3, 2)
     assert match.progress == {LEVEL_REACHED: 3}
+    unreached = Match(DIARY, chosen={START_AT: "2"})
+    assert (unreached.game.reach_level(1), unreached.progress) == (3, {})
     assert Match(DIARY, chosen={START_AT: "9"}).game.levels == DIARY.levels
 
 

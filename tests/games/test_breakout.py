@@ -134,7 +134,7 @@ def test_an_owners_level_reads_the_same_however_it_was_saved(tmp_path):
     (tmp_path / "breakout").mkdir()
     messy = "\ufeff; mine\r\nName : Gate \r\n\r\nR R . . . . B B  \r\n#......#\r\n\r\n"
     (tmp_path / "breakout" / "gate.txt").write_text(messy, newline="")
-    *ours, theirs = read_levels("breakout", LEVEL_FORMAT, tmp_path, logging.warning)
+    *ours, theirs = read_levels([LEVEL_FORMAT.folder, tmp_path / "breakout"], LEVEL_FORMAT, logging.warning)
     assert tuple(ours) == LEVELS
     assert parse(theirs) == parse("name: gate\nrr....bb\no......o")
 

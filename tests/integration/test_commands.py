@@ -56,9 +56,9 @@ def test_a_replay_that_is_not_there_lists_those_that_are(capsys, tmp_path, monke
     monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path))
     (tmp_path / "replays").mkdir()
     (tmp_path / "replays/tennis.last.replay").touch()
-    assert main(["replay", "tenis.last.replay"]) == 1
+    assert main(["replay", "tenis.last.replay"]) == 2
     assert "tennis.last.replay" in capsys.readouterr().err
-    assert main(["replay", "tennis.last.replay"]) == 1
+    assert main(["replay", "tennis.last.replay"]) == 2
     assert "There is no file" not in capsys.readouterr().err
 
 

@@ -111,23 +111,24 @@ LEFT_OUT = {
     "Mine has no draw method": source().replace("def draw", "def Draw"),
     "line 5: the console uses self.tick itself": source(body="def tick(self): pass"),
     **{
-        f"Mine.{garbage.split()[0]} is {shown}": source(body=garbage)
+        f"mine.py, line 5: Mine.{garbage.split()[0]} is {shown}": source(body=garbage)
         for garbage, shown in {
             "title = 7": "7",
             "hint = ['a']": "['a']",
             "version = 2.0": "2.0",
             "seats = 0": "0",
             "seats = '2'": "'2'",
-            "sizes = PANEL": "Size",
+            "sizes = PANEL": "Size alone",
             "sizes = [(0, 64)]": "[(0",
             "icon = 'ship.png'": "'ship",
             "small_icon = 1": "1",
             "settings = {'speed': 1}": "{",
             "settings = [Setting('speed', {1: 1}, 1)]": "[",
-            "sounds = Sound('a', 'A4')": "<",
+            "sounds = (Sound('a', 'A4'))": "Sound alone, not a list. Put it in square brackets",
             "sounds = [Sound('a', 'A4', wave='saw')]": "[",
             "computer = True": "True",
             "level_format = 'levels'": "'levels",
+            "level_format = LevelFormat(str, 'levels')": "LevelFormat(",
             "ranking = 'score'": "'score",
         }.items()
     },
@@ -215,7 +216,7 @@ def test_each_save_plays_afresh_and_a_mistake_shows_until_it_is_mended(desk):
     desk.write(body="sizes = [ROUND]")
     arcade.until(lambda: "none of its sizes fits" in arcade.output.trouble)
     desk.write().unlink()
-    arcade.until(lambda: "mine.py: it must be an ordinary file" in arcade.output.trouble)
+    arcade.until(lambda: "mine.py is gone. If you renamed" in arcade.output.trouble)
 
     desk.write(**good)
     arcade.until(lambda: (arcade.output.trouble, arcade.screen, colour(arcade)) == ("", "Play", (2, 0, 0)))

@@ -18,9 +18,7 @@ def folder(tmp_path):
 
 
 def read(folder, parse=read_stage):
-    return read_levels(
-        "wallbreaker", LevelFormat(folder / "none shipped", parse), folder.parent, logging.warning
-    )
+    return read_levels([folder], LevelFormat("levels", parse), logging.warning)
 
 
 @pytest.mark.parametrize(

@@ -225,5 +225,5 @@ def changed(**fields):
 def test_a_bad_file_is_refused_with_the_cause(desk, packed, words):
     Path("it").write_bytes(packed)
     status, said = desk.command("replay", "it")
-    assert status == 1
+    assert status == 2
     assert words in said

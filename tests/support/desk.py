@@ -75,10 +75,10 @@ class Desk:
         self.closing.callback(arcade.host.close)
         return arcade
 
-    def cabinet(self, first=None):
+    def cabinet(self, first=None, level=None):
         """An arcade that watches this desk's folder. Its `until` ticks on in real time."""
         arcade = self.arcade()
-        games = GameList(load_config(self.config), arcade.shell, arcade.output, first)
+        games = GameList(load_config(self.config), arcade.shell, arcade.output, first, level)
         self.closing.callback(games.close)
         games.load_all()
         arcade.until = lambda condition: wait_for(

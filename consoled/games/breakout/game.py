@@ -43,7 +43,7 @@ class BreakOut(BreakOutState, Game):
         self.court = Court(self.random, self.seats, self.setting(STEP_MS))
         self.lamps = self.balls = BALLS
         self.farewell = Countdown(seconds(3))
-        self._start_level(1)
+        self._start_level(0)
         self.view = BreakOutView(self)
 
     def update(self, controls: Controls) -> None:
@@ -59,9 +59,9 @@ class BreakOut(BreakOutState, Game):
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(self, canvas)
 
-    def _start_level(self, number: int) -> None:
-        self.level_number = number
-        self.level = parse(self.levels[number - 1])
+    def _start_level(self, index: int) -> None:
+        self._index, self.level_number = index, self.reach_level(index)
+        self.level = parse(self.levels[index])
         self.bricks = dict(self.level.bricks)
         self.fresh = True
         self._serve(LONG_WAIT)
@@ -92,9 +92,9 @@ class BreakOut(BreakOutState, Game):
 
     def _clear_level(self) -> None:
         self.scores[0] += LEVEL_POINTS
-        if self.level_number < len(self.levels):
+        if self._index + 1 < len(self.levels):
             self.play(LEVEL_UP)
-            self._start_level(self.level_number + 1)
+            self._start_level(self._index + 1)
         else:
             self.scores[0] += SPARE_BALL_POINTS * self.balls
             self.decide(0)

@@ -64,7 +64,10 @@ class Wallbreaker(WallbreakerState, Game):
         self.trails = [Trail(length=3, every=5) for _ in range(MOST_BALLS)]
         self.glow_until = {}
         self._set_lives(self.setting(LIVES))
-        self._open_stage(min(self.setting(FIRST_STAGE), len(self.levels) - 1) % len(self.levels))
+        # A start at a level that the player picked comes before the setting.
+        first = self.setting(FIRST_STAGE) if self.reach_level(0) == 1 else 0
+        self._jumped = first != 0  # past stages that have not been reached
+        self._open_stage(min(first, len(self.levels) - 1) % len(self.levels))
 
     def update(self, controls: Controls) -> None:
         pad = controls.players[0]
@@ -88,7 +91,7 @@ class Wallbreaker(WallbreakerState, Game):
         self.lamps = min(lives, 3)
 
     def _open_stage(self, index: int) -> None:
-        self.stage_number = index + 1
+        self._index, self.stage_number = index, index + 1 if self._jumped else self.reach_level(index)
         self.field = Field(read_stage(self.levels[index]), self.random, self.setting(SPEED))
         self.music = sounds.QUARRY
         self._enter(StagePhase.NEW_STAGE)
@@ -159,7 +162,7 @@ class Wallbreaker(WallbreakerState, Game):
     def _clear_stage(self) -> None:
         self.scores[0] += STAGE_POINTS
         self.music = None
-        if self.stage_number < len(self.levels):
+        if self._index + 1 < len(self.levels):
             self.play(sounds.CLEARED)
             self._enter(StagePhase.CLEARED)
         else:
@@ -188,6 +191,6 @@ class Wallbreaker(WallbreakerState, Game):
             self.field.rack()
             self._enter(StagePhase.SERVE)
         elif self.phase is StagePhase.CLEARED:
-            self._open_stage(self.stage_number)
+            self._open_stage(self._index + 1)
         else:
             self.finish()
