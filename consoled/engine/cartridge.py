@@ -17,13 +17,13 @@ class Cartridge:
         game: type[Game],
         levels: tuple[str, ...] = (),
         owners_levels: int = 0,
-        trial: str = "",
+        trial: bool = False,
     ) -> None:
         self.name = name
         self.game = game
         self.levels = levels
         self.owners_levels = owners_levels  # how many of them, at the end
-        self.trial = trial  # the name of its one level, while someone is making that
+        self.trial = trial  # it has only the level that someone is making
         self.title = game.title.strip() or game.__name__
         # A game from before these were declared may use their names for anything, so only the right kind counts.
         self.buttons = 2 if type(game.buttons) is int and game.buttons == 2 else 1

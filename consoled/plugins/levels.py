@@ -22,9 +22,7 @@ def with_levels(
     """The owner's levels are the `.txt` files in `owner_folder/<game>`."""
     level_format = game.level_format
     if source.level:
-        return Cartridge(
-            source.name, game, (_read_trial(source.level, level_format),), trial=source.level.stem
-        )
+        return Cartridge(source.name, game, (_read_trial(source.level, level_format),), trial=True)
     if not level_format:
         return Cartridge(source.name, game)
     author = next(one for one in game.__mro__ if "level_format" in vars(one))

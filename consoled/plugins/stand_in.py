@@ -54,6 +54,7 @@ class WorkerCartridge(Cartridge):
         }
         game = type("StandIn", (LinkedStandIn if told.plays_linked else StandIn,), declared)
         check_class(game)
-        trial = source.level.stem if source.level else ""
-        super().__init__(source.name, game, told.levels, min(told.owners_levels, len(told.levels)), trial)
+        super().__init__(
+            source.name, game, told.levels, min(told.owners_levels, len(told.levels)), bool(source.level)
+        )
         self.source = source

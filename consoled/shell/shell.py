@@ -51,7 +51,8 @@ class Shell:
         self._rivals = Rivals(stack, launcher, hardware, keys, self.play)
         service = ServicePages(stack, launcher, store, hardware, self.preferences, controls, self.random)
         settings = SettingsPages(launcher, store, hardware, self.preferences, code, service.menu)
-        stack.push(Menu(launcher, store, hardware, settings, self._rivals))
+        self._menu = Menu(launcher, store, hardware, settings, self._rivals)
+        stack.push(self._menu)
         stack.push(Splash())
         self._ticks = 0
         self._match: GuardedMatch | None = None
@@ -104,6 +105,7 @@ class Shell:
         self.stack.home(Sleep(self._rivals.invited))
 
     def play(self, cartridge: Cartridge, players: Iterable[int] = ()) -> None:
+        self._menu.point_at(cartridge)
         try:
             self.stack.home(Play(self._launcher, self.store, self.keys, cartridge, players))
         except GameCrashError as crash:

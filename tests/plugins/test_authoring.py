@@ -10,6 +10,7 @@ from PIL import Image
 
 from consoled.errors import UserError
 from consoled.plugins.level_game import game_of_level
+from consoled.shell.match.table import ScoreTable
 
 STAGE = "name: mine\n" + "..........\n" * 6 + "rgbvys#...\n" + "..........\n" * 7
 READER = "def read(text):\n    if 'x' in text: raise LevelError(2, 'no x, please')"
@@ -59,6 +60,7 @@ def test_a_level_plays_afresh_at_each_save_and_a_mistake_shows_by_line(desk, cap
     file.write_text("r......r")
     arcade.until(lambda: arcade.screen == "Play" and len(arcade.game.bricks) == 2)
     assert not arcade.output.trouble
+    assert ScoreTable.of(arcade.shell.top.cartridge, {}).description == "trial level"
 
 
 def test_so_does_one_of_a_game_that_is_still_being_written(desk):
@@ -79,7 +81,9 @@ def test_an_authors_game_stays_while_they_edit_and_its_error_covers_no_match(des
     assert (arcade.screen, arcade.game.title) == ("Play", "Mine")
     arcade.press("fire")
     arcade.until(lambda: "ZeroDivisionError" in arcade.output.trouble)
-    arcade.shell.play(arcade.shell.games[0])
+    arcade.wait_for("Menu")
+    assert arcade.shell.top.entries[arcade.shell.top.place].title == "Mine"
+    arcade.open("Tennis")
     arcade.until(lambda: True)
     assert (arcade.screen, arcade.output.trouble) == ("Play", "")
     arcade.shell.attract()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from consoled.engine import TICK_RATE, Cartridge
+from consoled.engine.context import levels_skipped
 from consoled.store import Score, Store
 
 PLACES = 7
@@ -24,6 +25,10 @@ class ScoreTable(NamedTuple):
             and setting.choice(chosen) != setting.default
             and not (duel and setting.key == "computer")
         ]
+        if skipped := levels_skipped(chosen, len(cartridge.levels)):
+            choices.append(f"from_level={skipped + 1}")
+        if cartridge.trial:
+            choices.append("trial_level")
         return cls(cartridge, ",".join(sorted(choices) + ["players=2"] * duel))
 
     @property

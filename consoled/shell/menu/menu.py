@@ -51,6 +51,10 @@ class Menu(Screen):
             self.place = keys.index(_key(before)) if before and stays else min(self.place, len(keys) - 1)
         return self._entries
 
+    def point_at(self, game: Cartridge) -> None:
+        places = (place for place, entry in enumerate(self.entries) if entry.cartridge is game)
+        self.place = next(places, self.place)
+
     def update(self, keys: Keys) -> None:
         entries, view = self.entries, self._view
         if self._rivals.invited():

@@ -15,6 +15,7 @@ from ..ui.dial import DIGITS, Dial
 from ..ui.list_screen import ListScreen, Row, next_choice
 from ..ui.notice import Notice
 from ..ui.screen import Screen
+from .start_level import start_rows
 
 
 class SettingsPages:
@@ -39,7 +40,7 @@ class SettingsPages:
         if not self._code:
             return self._game_page(game)
         rows = [self._scores_row(game), Row("settings", lambda: self._behind_code(self._game_page(game)))]
-        return ListScreen(game.title, lambda: rows)
+        return ListScreen(game.title, lambda: [*start_rows(self._launcher, self._store, game), *rows])
 
     def _console_rows(self) -> list[Row]:
         games = Row("games", partial(ListScreen, "Games", self._game_rows))
@@ -50,7 +51,8 @@ class SettingsPages:
 
     def _game_page(self, game: Cartridge) -> Screen:
         scope, scores = game_scope(game.name), self._scores_row(game)
-        page = ListScreen(game.title, lambda: [*self._setting_rows(scope, game.settings), scores])
+        start = partial(start_rows, self._launcher, self._store, game)
+        page = ListScreen(game.title, lambda: [*start(), *self._setting_rows(scope, game.settings), scores])
         page.cartridge = game
         return page
 
