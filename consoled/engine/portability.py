@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from types import FrameType, ModuleType
+from time import monotonic
+from types import BuiltinFunctionType, FrameType, ModuleType
 from typing import Any
 
 from .canvas import Canvas
@@ -32,6 +33,7 @@ _MENDS = {
 }
 _RARE_CHANCES = ("betavariate", "binomialvariate", "gammavariate", "vonmisesvariate")
 _SAMPLE = seconds(10)
+_LONGEST_WATCH = 10  # real seconds, for a slow game
 Names = dict[str, Any]
 
 
@@ -107,7 +109,7 @@ def _judge(node: ast.AST, names: Names) -> tuple[str, str, ast.expr | None] | No
             return name, "Use gauss, triangular or uniform", None
         case ast.Name(ctx=ast.Load()) | ast.Attribute(ast.Name()):
             value = _value(node, names)
-            if type(value) is type(math.sin) and value.__self__ is math and value.__name__ in _MENDS:
+            if isinstance(value, BuiltinFunctionType) and value.__self__ is math and value.__name__ in _MENDS:
                 return f"math.{value.__name__}", _FROM_ENGINE.format(_MENDS[value.__name__]), None
     return None
 
@@ -164,11 +166,14 @@ def _watch(
         return trace
 
     canvases, random, before = [Canvas(size) for size in sizes_of(cartridge)], Random(0), sys.gettrace()
+    deadline = monotonic() + _LONGEST_WATCH
     sys.settrace(trace)
     try:
         match = play(cartridge, 0)
         pads = [match.join(seat) for seat in range(match.game.seats) if not match.game.computer]
         for tick in range(_SAMPLE):
+            if monotonic() > deadline:
+                break
             for pad in pads:
                 random_hand(pad, random)
             entered = played

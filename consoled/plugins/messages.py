@@ -7,29 +7,33 @@ from PIL import Image
 
 from consoled.engine import Cartridge, Music, Note, RemoteGame, Scene, Setting, Sound, Sprite
 from consoled.engine.context import Kept
-from consoled.engine.sound import Wave
+from consoled.engine.sound import MOST_NOTES, MOST_VOICES, Part, Wave
 
 MOST_EFFECTS, _LONGEST_TEXT, _LARGEST_ICON = 32, 200, 64
 _Text = Annotated[str, Meta(max_length=_LONGEST_TEXT)]
 _Count = Annotated[int, Meta(ge=0, le=10**8)]
 _Note = tuple[Annotated[float, Meta(ge=0, le=10**6)], _Count]
+_Notes = Annotated[tuple[_Note, ...], Meta(max_length=MOST_NOTES)]
 _IconSide = Annotated[int, Meta(ge=1, le=_LARGEST_ICON)]
 
 
 class SoundData(Struct, frozen=True, array_like=True):
     name: _Text
-    notes: Annotated[tuple[_Note, ...], Meta(max_length=10_000)]
+    notes: _Notes
     wave: Wave
     priority: int
     loops: bool
+    backing: Annotated[tuple[tuple[Wave, _Notes], ...], Meta(max_length=MOST_VOICES - 1)]
 
     @classmethod
     def of(cls, sound: Sound) -> Self:
-        return cls(sound.name, sound.notes, sound.wave, int(sound.priority), isinstance(sound, Music))
+        loops = isinstance(sound, Music)
+        return cls(sound.name, sound.notes, sound.wave, int(sound.priority), loops, sound.backing)
 
     def sound(self) -> Sound:
         sound = (Music if self.loops else Sound)(self.name, "", wave=self.wave, priority=self.priority)
         sound.notes = tuple(map(Note._make, self.notes))
+        sound.backing = tuple(Part(wave, tuple(map(Note._make, notes))) for wave, notes in self.backing)
         return sound
 
 

@@ -40,7 +40,7 @@ class Snapshot(NamedTuple):
 
 
 def notes(cue: Cue) -> dict[str, object]:
-    return {"key": cue.key, "wave": cue.sound.wave, "notes": cue.sound.notes}
+    return {"key": cue.key, "wave": cue.sound.wave, "notes": cue.sound.notes, "backing": cue.sound.backing}
 
 
 def fittings(context: DeviceContext) -> dict[str, object]:

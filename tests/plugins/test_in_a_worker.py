@@ -41,6 +41,20 @@ def test_the_same_hands_give_the_same_pictures_sounds_scores_and_replay(desk, na
     assert evenings[0] == evenings[1]
 
 
+def test_all_three_voices_of_its_music_arrive(desk):
+    voices = "'tune', 'A4:200', 'triangle A2:100', 'noise 900:200'"
+    arcade = desk.arcade(
+        [game := desk.cartridge(body=f"from consoled.engine import Music; music = Music({voices})")]
+    )
+    arcade.shell.play(game, [0])
+    arcade.wait(0.1)
+    backing = arcade.output.music.sound.backing
+    assert [(part.wave, [note.hertz for note in part.notes]) for part in backing] == [
+        ("triangle", [110, 110]),
+        ("noise", [900]),
+    ]
+
+
 def test_its_score_enters_the_table_and_its_preview_plays(desk):
     body = "def record(self, seat): return 10 * self.scores[seat]"
     update = "self.scores[0] += 1\nself.tick == 99 and self.finish()"

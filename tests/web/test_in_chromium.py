@@ -6,6 +6,8 @@ import pytest
 from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
+from consoled.engine import Cue, Music
+from consoled.web.snapshot import notes
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.pi import Daemon
 from tests.support.score_games import GAMES, end_with, leaders
@@ -23,6 +25,19 @@ AudioNode.prototype.connect = function (to) {
   return connect.call(this, to);
 };
 """
+RECORD_STARTS = """
+window.starts = [];
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) {
+  starts.push([when, this.type, this.frequency.value]);
+  start.call(this, when);
+};
+"""
+LOOP_ONCE = """async (sound) => {
+  const speaker = new (await import("./speaker.js")).Speaker();
+  await speaker.audio.resume();
+  speaker.loop(sound);
+}"""
 PLUG_IN_TWO_PADS = """() => {
   const buttons = () => Array.from({ length: 16 }, () => ({ pressed: false }));
   window.pads = [0, 1].map((index) => ({ index, axes: [0, 0], buttons: buttons() }));
@@ -92,6 +107,23 @@ def test_from_the_menu_to_a_goal(run, visit):
     daemon.wait_for(lambda: pytest.approx(goal[0]["notes"][-1][0]) in page.evaluate("tones"))
     red, green, blue, _ = page.evaluate(PIXEL, [60, 20])
     assert green > max(red, blue)  # the pitch
+
+
+def test_three_voices_loop_together(cabinet, visit):
+    page = connected(visit(cabinet.address, DESKTOP, RECORD_STARTS))
+    page.keyboard.press("q")
+    tune = Music("tune", "701:100 - 702", "triangle 703:150", "sine -:200 704:100")
+    page.evaluate(LOOP_ONCE, notes(Cue("tune", tune)))
+    heard = [start for start in page.evaluate("starts") if 700 < start[2] < 705]
+    assert [(round((when - heard[0][0]) * 1000), wave, hertz) for when, wave, hertz in heard[:7]] == [
+        (0, "square", 701),
+        (0, "triangle", 703),
+        (150, "triangle", 703),
+        (200, "square", 702),
+        (200, "sine", 704),
+        (300, "square", 701),
+        (300, "triangle", 703),
+    ]
 
 
 def test_initials_are_typed_and_rubbed_out(cabinet, visit):

@@ -46,7 +46,7 @@ def test_taps_quicker_than_a_tick_all_count_and_are_heard(cabinet):
     page.tap("fire", player=1)
     cabinet.until(lambda: page.state["lamps"] == 2 and len(page.effects) == 2 and page.state["music"])
     assert cabinet.game.scores == [2, 1]
-    assert page.effects[0] == {"key": "probe/beep", "wave": "square", "notes": [[440, 200]]}
+    assert page.effects[0] == {"key": "probe/beep", "wave": "square", "notes": [[440, 200]], "backing": []}
     assert (page.state["music"]["key"], page.state["volume"], page.state["lamps"]) == ("probe/tune", 70, 2)
 
 

@@ -26,11 +26,16 @@ _WAVES: dict[str, Callable[[float], float]] = {
     "sine": lambda at: 16400 * sin(tau * at),
 }
 _NOISE_LEVEL = 9000
+_BACKING_SHARE = 0.6  # so that the tune stands out
+_LOUDEST = 29_000  # MP3 overshoots a little
 
 
 def render(sound: Sound | None, target: Path) -> None:
     """`target` ends in .wav or .mp3. No sound makes a moment's silence."""
-    samples = b"".join(_samples(note, sound.wave) for note in sound.notes) if sound else b""
+    if sound and sound.backing:
+        samples = _mixed(sound)
+    else:
+        samples = b"".join(_samples(note, sound.wave) for note in sound.notes) if sound else b""
     _save([samples or bytes(RATE // 10 * 2)], RATE, target)
 
 
@@ -61,6 +66,19 @@ def convert(recording: Path, target: Path) -> None:
         with suppress(miniaudio.DecodeError):
             return _save(read(plain), _OWN_RATE, target)
     raise UserError(f"{unreadable}.")
+
+
+def _mixed(sound: Sound) -> bytes:
+    mix = [0.0] * (RATE * sound.milliseconds // 1000)
+    for voice, (shape, notes) in enumerate([(sound.wave, sound.notes), *sound.backing]):
+        share, milliseconds = _BACKING_SHARE if voice else 1, 0
+        for note in notes:
+            start = RATE * milliseconds // 1000  # by the clock, or rounding would pull the voices apart
+            for at, sample in enumerate(array("h", _samples(note, shape)), start):
+                mix[at] += sample * share
+            milliseconds += note.milliseconds
+    gain = _LOUDEST / max(_LOUDEST, max(map(abs, mix), default=0))
+    return array("h", (int(sample * gain) for sample in mix)).tobytes()
 
 
 @cache

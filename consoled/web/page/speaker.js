@@ -1,9 +1,25 @@
-// Plays the cabinet's note data: {wave, notes: [[hertz, milliseconds], ...]}, where 0 hertz is a rest.
+// Plays the cabinet's note data: {wave, notes, backing: [[wave, notes], ...]}.
+// A note is [hertz, milliseconds], where 0 hertz is a rest.
 
 const LOUDNESS = { square: 0.16, sawtooth: 0.2, noise: 0.22, triangle: 0.4, sine: 0.4 };
 const MUSIC_SHARE = 0.5;
+const BACKING_SHARE = 0.6; // so that the tune stands out
 const FADE = 0.004; // seconds, so that no note clicks
 const AHEAD = 0.4; // seconds of music that are scheduled in advance
+
+// Every voice's notes in the order that they begin, timed in seconds, so that one clock keeps them together.
+function timeline({ wave, notes, backing }) {
+  const tones = [[wave, notes], ...backing].flatMap(([wave, notes], voice) => {
+    const loudness = LOUDNESS[wave] * (voice ? BACKING_SHARE : 1);
+    let at = 0;
+    return notes.map(([hertz, milliseconds]) => {
+      const start = at / 1000;
+      at += milliseconds;
+      return { wave, hertz, loudness, start, end: at / 1000 };
+    });
+  });
+  return tones.filter(({ hertz, start, end }) => hertz && end > start).sort((a, b) => a.start - b.start);
+}
 
 export class Speaker {
   volume = 0;
@@ -34,36 +50,41 @@ export class Speaker {
     return this.audio.state === "running";
   }
 
-  play({ wave, notes }) {
+  play(sound) {
     if (!this.ready) return;
-    let at = this.audio.currentTime;
-    for (const note of notes) at = this.playNote(wave, note, at, this.out);
+    const now = this.audio.currentTime;
+    for (const tone of timeline(sound)) this.playTone(tone, now, this.out);
   }
 
   loop(sound) {
     this.music?.out?.disconnect();
-    const lasts = sound?.notes.some(([, milliseconds]) => milliseconds > 0);
-    this.music = lasts ? { ...sound, place: 0, at: 0 } : null;
+    const tones = sound ? timeline(sound) : [];
+    const lasts = sound?.notes.reduce((sum, [, milliseconds]) => sum + milliseconds, 0) / 1000;
+    this.music = tones.length ? { tones, lasts, place: 0 } : null;
     this.keepMusicGoing();
   }
 
   keepMusicGoing() {
     const { music, audio } = this;
     if (!music || !this.ready) return;
+    const now = audio.currentTime;
     if (!music.out) {
       music.out = new GainNode(audio, { gain: MUSIC_SHARE });
       music.out.connect(this.out);
+      music.began = now;
     }
-    music.at = Math.max(music.at, audio.currentTime);
-    while (music.at < audio.currentTime + AHEAD) {
-      music.at = this.playNote(music.wave, music.notes[music.place++ % music.notes.length], music.at, music.out);
+    // After a stall it goes on from where it was.
+    music.began = Math.max(music.began, now - music.tones[music.place].start);
+    while (music.began + music.tones[music.place].start < now + AHEAD) {
+      this.playTone(music.tones[music.place], music.began, music.out);
+      music.place = (music.place + 1) % music.tones.length;
+      if (!music.place) music.began += music.lasts;
     }
   }
 
-  // Returns the time at which the note ends.
-  playNote(wave, [hertz, milliseconds], start, out) {
-    const end = start + milliseconds / 1000;
-    if (!hertz || !milliseconds) return end;
+  playTone(tone, began, out) {
+    const { wave, hertz, loudness } = tone;
+    const [start, end] = [began + tone.start, began + tone.end];
     const voice =
       wave === "noise"
         ? new AudioBufferSourceNode(this.audio, { buffer: this.hiss, loop: true, playbackRate: hertz / 1000 })
@@ -72,13 +93,12 @@ export class Speaker {
     const fade = Math.min(FADE, (end - start) / 2);
     envelope.gain
       .setValueAtTime(0, start)
-      .linearRampToValueAtTime(LOUDNESS[wave], start + fade)
-      .setValueAtTime(LOUDNESS[wave], end - fade)
+      .linearRampToValueAtTime(loudness, start + fade)
+      .setValueAtTime(loudness, end - fade)
       .linearRampToValueAtTime(0, end);
     voice.connect(envelope).connect(out);
     voice.onended = () => envelope.disconnect();
     voice.start(start);
     voice.stop(end);
-    return end;
   }
 }

@@ -81,8 +81,8 @@ def test_the_buzzer_sounds_the_notes_and_ends_low(pi):
     assert len(daemon.lines("buzzer is")) == 2
 
 
-def test_the_buzzer_keeps_time_and_parts_equal_notes():
-    tune, time, heard = Sound("tune", "440:100 440 - 880:50"), 0.0, []
+def test_the_buzzer_keeps_time_to_the_first_voice_and_parts_equal_notes():
+    tune, time, heard = Sound("tune", "440:100 440 - 880:50", "110:300"), 0.0, []
     for _ in range(6):
         hertz, left = _note_at(tune, time + 1e-9)
         heard.append((hertz, round(left * 1000)))
