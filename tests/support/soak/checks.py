@@ -8,6 +8,7 @@ import threading
 from collections import Counter
 from contextlib import closing, contextmanager
 from importlib import import_module
+from math import inf
 from pathlib import Path
 from pkgutil import walk_packages
 from typing import NamedTuple
@@ -113,7 +114,8 @@ class Checks(logging.Handler):
 
     def missed(self):
         games = {game.title for game in self._cabinet.shell.games}
-        return (every_screen() | games | {role.name for role in Role}) - set(self.seen)
+        screens = every_screen() - (set() if self._cabinet.shell.code else {"Dial"})  # it asks for the code
+        return (screens | games | {role.name for role in Role}) - set(self.seen)
 
     def conclude(self, folder):
         """Once the store is closed."""
@@ -137,7 +139,9 @@ class Checks(logging.Handler):
 
     def _check_treasures(self):
         scores, guarded = _treasures(self._cabinet.store)
-        assert scores >= self._scores, f"chance erased {self._scores - scores}"
+        values = {tuple(entry): value for *entry, value in scores}  # a run's entry grows as it is played
+        erased = [score for score in self._scores - scores if values.get(score[:-1], -inf) < score[-1]]
+        assert not erased, f"chance erased {erased}, and left {scores}"
         assert guarded == self._guarded, f"chance changed {self._guarded} to {guarded}"
         self._scores = scores
 
