@@ -3,8 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from msgspec.structs import asdict
-
+from consoled import light_msgspec  # noqa: F401
 from consoled.config.board import Board
 from consoled.config.file import read_section
 from consoled.daemon.config import INSTALLED, Config, load_config, section_class
@@ -37,5 +36,6 @@ def run(options: Namespace) -> int:
 
 
 def _set_port(config: Config, port: int) -> None:
-    written = asdict(config.sections["web"]) if "web" in config.sections else {}
+    web = config.sections.get("web")
+    written = {key: getattr(web, key) for key in web.__struct_fields__} if web else {}
     config.sections["web"] = read_section("web", written | {"port": port}, section_class("web"), config.board)

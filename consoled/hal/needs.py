@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 Group = Literal["spi", "i2c", "gpio", "dialout", "input"]  # the service's user joins them all
 
 
-class Library(NamedTuple):
+class Dependency(NamedTuple):
     name: str  # as pip knows it
     test: str  # Python that fails without it, and touches no hardware
 
@@ -32,10 +32,10 @@ class Boot(NamedTuple):
     isolate_core: bool = False
 
 
-Need = Library | Node | GpioChip | Boot
+Need = Dependency | Node | GpioChip | Boot
 
 
 # Here, as the installer builds it before any driver can be imported.
-PANEL_LIBRARY = Library(
+PANEL_LIBRARY = Dependency(
     "rgbmatrix", "from consoled.hal.displays.hub75.__main__ import check_library; check_library()"
 )

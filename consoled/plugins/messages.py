@@ -101,7 +101,7 @@ class Description(Struct):
         )
 
 
-class State(Struct):
+class TurnResult(Struct):
     """A match after a turn."""
 
     tick: _Count

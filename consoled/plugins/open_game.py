@@ -11,7 +11,7 @@ from .fault import Fault, GameError
 from .library import cartridge_of, load_built_in
 from .session import Session
 from .sources import GameSource, find_sources, plain_name, script
-from .wire import Request
+from .wire import Job
 from .worker import Worker
 
 T = TypeVar("T")
@@ -51,9 +51,7 @@ class OpenGame:
         if not self._worker:
             return job(self.cartridge, *arguments)
         kind: Any = get_type_hints(job)["return"]
-        result: T = self._worker.result(
-            self._worker.submit(Request(Session.run, (job, *arguments), None), kind)
-        )
+        result: T = self._worker.result(self._worker.submit(Job(Session.run, (job, *arguments), None), kind))
         return result
 
     def close(self) -> None:

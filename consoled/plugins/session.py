@@ -10,7 +10,7 @@ from .guarded import GuardedMatch
 from .importing import NoGameError, import_game
 from .input_log import PadState, set_pad
 from .levels import read_levels
-from .messages import MOST_EFFECTS, Description, SoundData, State
+from .messages import MOST_EFFECTS, Description, SoundData, TurnResult
 from .sources import GameSource
 
 T = TypeVar("T")
@@ -49,7 +49,7 @@ class Session:
         self._records: list[int | None] = []
         self._recorded: object = None
 
-    def turn(self, ticks: int, pads: Mapping[int, PadState], direction: Direction | None) -> State:
+    def turn(self, ticks: int, pads: Mapping[int, PadState], direction: Direction | None) -> TurnResult:
         match, game = self._match, self._match.game
         for seat, state in pads.items():
             if seat not in self._pads:
@@ -62,12 +62,12 @@ class Session:
         match.draw(self._canvas)
         return match.guard(self._state, effects, direction)
 
-    def _state(self, effects: list[SoundData], direction: Direction | None) -> State:
+    def _state(self, effects: list[SoundData], direction: Direction | None) -> TurnResult:
         game = self._match.game
         if game.decided or self._recorded != (game.scores, len(self._pads)):
             self._recorded = game.scores[:], len(self._pads)
             self._records = [self._record(seat) for seat in range(game.seats)]
-        state = State(
+        state = TurnResult(
             tick=int(game.tick),
             scores=[int(score) if isinstance(score, int) else float(score) for score in game.scores],
             lamps=max(0, min(3, int(game.lamps))),

@@ -12,7 +12,7 @@ RESULT, FAULT, USER_ERROR = b"\0res", b"\0bad", b"\0usr"
 LONGEST_LOAD = 10.0  # seconds: a Pi that is still booting reads its card slowly
 
 
-class Request(NamedTuple):
+class Job(NamedTuple):
     job: Callable[..., Any]  # a method of `Session`
     arguments: tuple[object, ...]
     seconds: float | None  # None for a command's job, in which only each call into the game is timed

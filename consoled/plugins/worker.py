@@ -24,7 +24,7 @@ from .messages import Description
 from .prints import FLOOD, log_prints
 from .session import Session
 from .sources import GameSource
-from .wire import FAULT, HEADER, LONGEST_LOAD, RESULT, USER_ERROR, Request
+from .wire import FAULT, HEADER, LONGEST_LOAD, RESULT, USER_ERROR, Job
 
 LOG = subprocess.PIPE  # as a worker's `output`; or None for our own standard error, or subprocess.DEVNULL
 _LARGEST_REPLY = 8 * 2**20
@@ -47,9 +47,9 @@ class Worker:
 
     def load(self, source: GameSource, levels: Path | None) -> Future[Description | str]:
         self.source = source
-        return self.submit(Request(Session.load, (source, levels), LONGEST_LOAD), Description | str)
+        return self.submit(Job(Session.load, (source, levels), LONGEST_LOAD), Description | str)
 
-    def submit(self, request: Request, kind: Any, largest: int = _LARGEST_REPLY) -> Future[Any]:
+    def submit(self, request: Job, kind: Any, largest: int = _LARGEST_REPLY) -> Future[Any]:
         """The future's result is a `kind`, of at most `largest` bytes. If not, it raises GameError."""
         return self._thread.submit(self._exchange, request, kind, largest)
 
@@ -78,7 +78,7 @@ class Worker:
             self._thread.submit(self._reap)
             self._thread.shutdown(wait=False)
 
-    def _exchange(self, request: Request, kind: Any, largest: int) -> Any:
+    def _exchange(self, request: Job, kind: Any, largest: int) -> Any:
         if not self.fault:
             self._deadline = (
                 monotonic() + 2 * (request.seconds or inf) + (0 if self._process else _START_TIME)
@@ -98,7 +98,7 @@ class Worker:
             self._reap()
         raise GameError(self.fault)
 
-    def _ask(self, process: subprocess.Popen[bytes], request: Request, kind: Any, largest: int) -> Any:
+    def _ask(self, process: subprocess.Popen[bytes], request: Job, kind: Any, largest: int) -> Any:
         requests, replies = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
         with suppress(OSError):  # if it has ended, its reply says why
             requests.write(pickle.dumps(request))

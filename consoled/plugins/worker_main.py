@@ -18,7 +18,7 @@ from .fault import Fault, fault_of
 from .guarded import progress
 from .session import Session
 from .watchdog import Watchdog, limit_resources
-from .wire import FAULT, HEADER, LONGEST_LOAD, RESULT, USER_ERROR, Request
+from .wire import FAULT, HEADER, LONGEST_LOAD, RESULT, USER_ERROR, Job
 
 
 def main() -> NoReturn:
@@ -47,7 +47,7 @@ def main() -> NoReturn:
     limit_resources(True)
     while requests.peek(1):
         try:
-            request: Request = pickle.load(requests)
+            request: Job = pickle.load(requests)
             watchdog.allow(request.seconds or LONGEST_LOAD)
             progress.deadline = monotonic() + (request.seconds or inf)
             result = request.job(session, *request.arguments)

@@ -13,10 +13,10 @@ from consoled.engine.mistakes import check_state
 from .fault import GameError
 from .guarded import LONGEST_CALL, GameCrashError, GuardedMatch
 from .input_log import PadState, merged, pad_state
-from .messages import State
+from .messages import TurnResult
 from .session import Session
 from .stand_in import LinkedStandIn, StandIn, WorkerCartridge
-from .wire import Request
+from .wire import Job
 from .worker import Worker
 
 _ROOM_FOR_SOUNDS = 2**18  # bytes in a reply
@@ -37,8 +37,8 @@ class WorkerMatch(GuardedMatch):
         self._size = cartridge.size_on(display) or display
         self._unsent: dict[int, PadState] = {}
         self._records: list[int | None] = []
-        start = Request(Session.start, (seed, self.chosen, cartridge.levels, self._size), LONGEST_CALL)
-        self._reply: Future[State | None] | None = worker.submit(start, None)
+        start = Job(Session.start, (seed, self.chosen, cartridge.levels, self._size), LONGEST_CALL)
+        self._reply: Future[TurnResult | None] | None = worker.submit(start, None)
 
     def step(self, ticks: int = 1) -> None:
         game, deadline = self.game, monotonic() + self.longest_wait
@@ -72,8 +72,8 @@ class WorkerMatch(GuardedMatch):
             self.input_log.draws = 1
         direction = self.game.direction if isinstance(self.game, LinkedStandIn) else None
         largest = 4 * self._size.width * self._size.height + _ROOM_FOR_SOUNDS
-        request = Request(Session.turn, (ticks, pads, direction), LONGEST_CALL)
-        self._reply = self._worker.submit(request, State, largest)
+        request = Job(Session.turn, (ticks, pads, direction), LONGEST_CALL)
+        self._reply = self._worker.submit(request, TurnResult, largest)
 
     def _receive(self, deadline: float) -> bool:
         """False while the worker is still busy."""
@@ -87,7 +87,7 @@ class WorkerMatch(GuardedMatch):
                 self.guard(self._adopt, state)
         return not self._reply
 
-    def _adopt(self, state: State) -> None:
+    def _adopt(self, state: TurnResult) -> None:
         game, size = self.game, self._size
         if len(state.pixels) != 4 * size.width * size.height:
             raise ValueError("its worker sent a frame of the wrong size")

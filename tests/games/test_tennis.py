@@ -3,7 +3,7 @@ from math import dist
 import pytest
 
 from consoled.engine import MATRIX, PANEL, Canvas, Match, seconds
-from consoled.games.tennis.state import Snapshot
+from consoled.games.tennis.state import Moment
 from consoled.games.tennis.view import TennisView
 from tests.support.pictures import assert_looks_like
 from tests.support.seated import OnCourt, cartridge, lit, picture
@@ -106,7 +106,7 @@ def test_a_view_that_is_told_only_cells_glides_with_the_real_one(seed):
 
 
 def test_a_remote_ball_that_stops_settles_on_its_cell():
-    state = Snapshot((3, 3), (2, 2), (0, 0), 300)
+    state = Moment((3, 3), (2, 2), (0, 0), 300)
     view, canvas = TennisView(state), Canvas(PANEL)
     for _ in range(seconds(1)):
         view.watch(state._replace(ball=(3, 3)))

@@ -9,7 +9,7 @@ from consoled.hal.controls.analog import Analog, Calibration
 from consoled.hal.controls.gamepads.layouts import KEYBOARD
 from consoled.hal.controls.gamepads.roster import Roster
 from consoled.hal.controls.inputs import Inputs
-from consoled.hal.speakers.dysv5w.catalogue import Catalogue
+from consoled.hal.speakers.dysv5w.catalogue import TrackList
 from consoled.store import Store
 
 NONSENSE = ["", "1p 512 1000", "5 5 5", "900 500 100", "1 2 3 4", "0 7", "0 -1", "²", "\ufffd", "[[", "[1]"]
@@ -35,13 +35,13 @@ def test_nonsense_gives_the_default(text):
     assert pad.sitting == (pad.standard, 0)
 
     store.remember("card", "built-in", text)
-    Catalogue("mp3", store).report_upgrade()
+    TrackList("mp3", store).report_upgrade()
 
 
 def test_calibrations_and_tracks_that_arrive_after_the_start_are_used():
     store, inputs = Store(None), Inputs(lambda: 0)
     knob = inputs.analogs["adc0"] = Analog(sprung=False)
-    cabinet, catalogue = Devices([], inputs, store), Catalogue("mp3", store)
+    cabinet, catalogue = Devices([], inputs, store), TrackList("mp3", store)
     store.remember("calibration", "adc0", "100 200 300")
     store.add_track("mine/pop")
     cabinet.poll(0)

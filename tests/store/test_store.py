@@ -9,7 +9,7 @@ from contextlib import closing
 from random import Random
 from types import SimpleNamespace
 
-from consoled.hal.speakers.dysv5w.catalogue import Catalogue, note_own_sounds
+from consoled.hal.speakers.dysv5w.catalogue import TrackList, note_own_sounds
 from consoled.store import Score, Store
 from tests.support.pi import ROOT
 from tests.support.waiting import wait_for
@@ -83,7 +83,7 @@ def test_a_factory_reset_keeps_only_the_track_numbers_and_which_are_the_owners(t
     with closing(Store(tmp_path)) as store:
         assert not (list(store.scores()) or store.recall("console") or store.plays)
         assert store.tracks == ["tennis/wall"]
-        assert Catalogue("mp3", store).is_own(SimpleNamespace(key="tennis/wall"))
+        assert TrackList("mp3", store).is_own(SimpleNamespace(key="tennis/wall"))
 
 
 def test_a_store_in_memory_counts_as_saving():

@@ -8,7 +8,7 @@ from pathlib import Path
 from subprocess import CompletedProcess
 
 from consoled.daemon.config import Config
-from consoled.hal.needs import PANEL_LIBRARY, Library
+from consoled.hal.needs import PANEL_LIBRARY, Dependency
 
 from ..layout import PANEL_LIBRARY_STAMP
 from .finding import INSTALL, RESTART, Finding, fail, ok, skip, warn
@@ -19,7 +19,7 @@ _NEW_LAYOUT = 12  # the release of Pillow that moved the field that rgbmatrix re
 
 def imports(host: Host, config: Config) -> Iterator[Finding]:
     good = []
-    for library, test in dict.fromkeys(need for _, need in config.needs(Library)):
+    for library, test in dict.fromkeys(need for _, need in config.needs(Dependency)):
         if (done := _run(host, test)).returncode:
             yield fail(f"{library} does not load: {_cause(done)}", _reinstall(host, library))
         else:
@@ -30,7 +30,7 @@ def imports(host: Host, config: Config) -> Iterator[Finding]:
 
 def pillow(host: Host, config: Config) -> Iterator[Finding]:
     """A frame cannot be tried without starting the panel, so the two versions are compared instead."""
-    if all(need != PANEL_LIBRARY for _, need in config.needs(Library)):
+    if all(need != PANEL_LIBRARY for _, need in config.needs(Dependency)):
         return
     done = _run(host, "from PIL import Image; print(Image.__version__)")
     running = re.match(r"\d+", done.stdout)

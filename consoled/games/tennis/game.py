@@ -18,7 +18,7 @@ from consoled.engine.grid_court import LONG_WAIT, SHORT_WAIT, STEP_MS, Court, Gr
 from consoled.engine.grid_sounds import COURT_SOUNDS, HAPPY, LOST, PADDLE, SAD, WALL, play_court
 
 from .computer import Opponent, OpponentPad
-from .state import POINTS_TO_WIN, Snapshot, TennisState
+from .state import POINTS_TO_WIN, Moment, TennisState
 from .view import ICON, SMALL_ICON, TennisView
 
 _SOUNDS = {Noise.WALL: WALL, Noise.PADDLE: PADDLE}  # a miss is heard when the score changes
@@ -45,14 +45,14 @@ class Tennis(TennisState, RemoteGame):
         self.view = TennisView(self.state)
 
     @property
-    def state(self) -> Snapshot:
+    def state(self) -> Moment:
         court, scores, direction = self.court, self.scores, self.direction
         ball, heading = court.ball, None
         if court.wait.ticks or (direction and direction.held):
             heading = (0, 0)
         elif not (direction and direction.scene):  # a scene tells only the ball's cell
             heading = ball[2:]
-        return Snapshot(
+        return Moment(
             (court.paddles[0].cell, court.paddles[1].cell),
             ball[:2],
             (scores[0], scores[1]),

@@ -8,7 +8,7 @@ from consoled.engine.grid_court import HIT_ROWS, OUTWARD, Court, GridBall, inwar
 POINTS_TO_WIN = 3
 
 
-class Snapshot(NamedTuple):
+class Moment(NamedTuple):
     """Pairs are by seat, and seat 0 is at the bottom."""
 
     paddles: tuple[int, int]  # each one's left cell, 0 to 6
@@ -22,7 +22,7 @@ class Snapshot(NamedTuple):
     remote: bool = False  # seat 1 is somewhere else
 
 
-def infer_ball(before: GridBall | None, state: Snapshot) -> GridBall:
+def infer_ball(before: GridBall | None, state: Moment) -> GridBall:
     """The ball with its likely heading, from where it was and where the paddles are."""
     x, y = state.ball
     if before is None or abs(y - before.y) > 1:  # a serve

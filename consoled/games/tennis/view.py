@@ -1,4 +1,4 @@
-"""The court. It is drawn from a `Snapshot` alone, so a match run elsewhere looks the same."""
+"""The court. It is drawn from a `Moment` alone, so a match run elsewhere looks the same."""
 
 from functools import lru_cache
 
@@ -19,7 +19,7 @@ from consoled.engine.grid_court import PADDLE_ROWS, SIDE, GridBall
 from consoled.engine.grid_faces import draw_face
 from consoled.engine.grid_view import CourtView, Grid
 
-from .state import POINTS_TO_WIN, Snapshot, infer_ball
+from .state import POINTS_TO_WIN, Moment, infer_ball
 
 PLAYERS = ((30, 200, 255), (255, 70, 150))
 NAMES = ("Blue", "Pink")
@@ -50,7 +50,7 @@ _NEWS = seconds(0.9)  # how long a point is shown
 class TennisView:
     """Give it the newest state once a tick, with `watch`."""
 
-    def __init__(self, state: Snapshot) -> None:
+    def __init__(self, state: Moment) -> None:
         self.state = state
         self.court = CourtView(PLAYERS)
         self._ball: GridBall | None = None
@@ -58,7 +58,7 @@ class TennisView:
         self._tick = self._news_until = self._scorer = 0
         self.watch(state)
 
-    def watch(self, state: Snapshot) -> None:
+    def watch(self, state: Moment) -> None:
         self._tick = tick = self._tick + 1
         if state.scores > self.state.scores:
             self._scorer = scorer = int(state.scores[0] == self.state.scores[0])

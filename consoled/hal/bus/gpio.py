@@ -9,12 +9,14 @@ from typing import Any
 from consoled.config.section import pin_number
 
 from ..device import DeviceError, node_fault
-from ..needs import GpioChip, Library
+from ..needs import Dependency, GpioChip
 
 PIN_NEEDS = (  # of a driver that calls `input_pin` or `output_pin`
     GpioChip(),
-    Library("lgpio", "from lgpio import gpiochip_open"),  # pip can land on a release that is an empty module
-    Library("gpiozero", "from gpiozero.pins.lgpio import LGPIOFactory"),
+    Dependency(
+        "lgpio", "from lgpio import gpiochip_open"
+    ),  # pip can land on a release that is an empty module
+    Dependency("gpiozero", "from gpiozero.pins.lgpio import LGPIOFactory"),
 )
 _HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 _GET_CHIP_INFO = 0x8044B401

@@ -10,7 +10,7 @@ from consoled.config.board import Board
 from consoled.config.section import Claim, Gpio
 
 from ..device import node_fault
-from ..needs import Library, Need, Node
+from ..needs import Dependency, Need, Node
 from ..section import DeviceSection
 
 # These two buses are on the same pins on every Pi.
@@ -49,7 +49,7 @@ class SpiSection(DeviceSection, frozen=True, kw_only=True):
 
     def needs(self, board: Board) -> Iterator[Need]:
         yield Node(self.node, "spi")
-        yield Library("spidev", "from spidev import SpiDev")
+        yield Dependency("spidev", "from spidev import SpiDev")
 
     def open_bus(self, hertz: int) -> Any:
         """A `spidev.SpiDev` in mode 0. Close it: it never closes itself."""

@@ -13,7 +13,7 @@ from consoled.config.board import Board
 from consoled.config.section import Claim, SettingError
 
 from ..device import Device, DeviceContext, DeviceError, node_fault
-from ..needs import Library, Need, Node
+from ..needs import Dependency, Need, Node
 from ..section import DeviceSection
 from .accelerometers import ACCELEROMETERS
 from .inputs import Control
@@ -53,7 +53,7 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
 
     def needs(self, board: Board) -> Iterator[Need]:
         yield Node(self.node, "i2c")
-        yield Library("smbus2", "from smbus2 import SMBus")
+        yield Dependency("smbus2", "from smbus2 import SMBus")
 
     def device(self, name: str, context: DeviceContext) -> Device:
         return Tilt(name, self, context)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from consoled.config.board import Board
 
 from ...device import Device, DeviceContext
-from ...needs import Library, Need, Node
+from ...needs import Dependency, Need, Node
 from ...section import DeviceSection
 from .hub import Hub
 
@@ -13,7 +13,7 @@ from .hub import Hub
 class Settings(DeviceSection, frozen=True, kw_only=True):
     def needs(self, board: Board) -> Iterator[Need]:
         yield Node("/dev/input/event*", "input")
-        yield Library("evdev", "from evdev import InputDevice")
+        yield Dependency("evdev", "from evdev import InputDevice")
 
     def device(self, name: str, context: DeviceContext) -> Device:
         return Hub(name, context)

@@ -9,7 +9,7 @@ from msgspec import json
 
 from ...device import Device, DeviceError
 from ...process.helper_main import Daemon, run_helper
-from .messages import Fault, Request, Show
+from .messages import LcdFault, Request, Show
 from .painter import Painter
 
 
@@ -25,7 +25,7 @@ def serve(daemon: Daemon) -> None:
             painter.close()
 
 
-def _obey(painter: Painter, request: Request) -> Fault | None:
+def _obey(painter: Painter, request: Request) -> LcdFault | None:
     try:
         if isinstance(request, Show):
             painter.show(request)
@@ -34,11 +34,11 @@ def _obey(painter: Painter, request: Request) -> Fault | None:
         else:
             painter.close()
     except ImportError as error:
-        return Fault(str(error), library_missing=True)
+        return LcdFault(str(error), library_missing=True)
     except DeviceError as error:
-        return Fault(str(error))
+        return LcdFault(str(error))
     except OSError as error:
-        return Fault(f"a transfer failed ({error.strerror}). {Device.advice}")
+        return LcdFault(f"a transfer failed ({error.strerror}). {Device.advice}")
     return None
 
 

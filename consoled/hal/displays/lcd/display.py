@@ -5,7 +5,7 @@ from msgspec import json
 from ...device import DeviceContext, DeviceError
 from ...process.helper import Helper
 from ..spi_display import SpiDisplay
-from .messages import Fault, Request, Show
+from .messages import LcdFault, Request, Show
 from .wiring import LcdWiring
 
 _UPKEEP_ROUND = 0.8  # seconds; a chip is whole again within two rounds
@@ -58,5 +58,5 @@ class Lcd(SpiDisplay):
         return {start // row: pixels[start:end] for start, end in spans}
 
     def _ask(self, request: Request, timeout: float) -> None:
-        if fault := self._helper.ask(request, timeout, Fault | None):
+        if fault := self._helper.ask(request, timeout, LcdFault | None):
             raise (ImportError if fault.library_missing else DeviceError)(fault.text)

@@ -1,4 +1,4 @@
-"""What the daemon asks of an LCD's helper, which answers each request with None or a `Fault`."""
+"""What the daemon asks of an LCD's helper, which answers each request with None or a `LcdFault`."""
 
 from typing import Literal
 
@@ -11,7 +11,7 @@ class Show(Struct, array_like=True):
     upkeep: bool
 
 
-class Fault(Struct, array_like=True):
+class LcdFault(Struct, array_like=True):
     text: str
     library_missing: bool = False
 

@@ -8,7 +8,7 @@ from consoled.config.section import Claim, Gpio, SettingError
 from consoled.engine import Size
 
 from ...bus.spi import SpiSection
-from ...needs import GpioChip, Library, Need
+from ...needs import Dependency, GpioChip, Need
 
 
 class LcdWiring(SpiSection, frozen=True, kw_only=True):
@@ -33,7 +33,7 @@ class LcdWiring(SpiSection, frozen=True, kw_only=True):
     def needs(self, board: Board) -> Iterator[Need]:
         yield from super().needs(board)
         yield GpioChip()
-        yield Library("luma.lcd", "import luma.lcd.device")
+        yield Dependency("luma.lcd", "import luma.lcd.device")
 
     def size(self) -> Size:
         raise NotImplementedError

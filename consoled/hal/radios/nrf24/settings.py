@@ -10,7 +10,7 @@ from consoled.config.section import Claim, Gpio
 
 from ...bus.spi import SpiSection
 from ...device import Device, DeviceContext
-from ...needs import GpioChip, Library, Need
+from ...needs import Dependency, GpioChip, Need
 
 
 class Settings(SpiSection, frozen=True, kw_only=True):
@@ -24,7 +24,7 @@ class Settings(SpiSection, frozen=True, kw_only=True):
     def needs(self, board: Board) -> Iterator[Need]:
         yield from super().needs(board)
         yield GpioChip(must_be_first=True)
-        yield Library("pyrf24", "from pyrf24 import RF24")
+        yield Dependency("pyrf24", "from pyrf24 import RF24")
 
     def device(self, name: str, context: DeviceContext) -> Device:
         from .device import Nrf24  # the helper process starts sooner without it

@@ -20,7 +20,7 @@ def note_own_sounds(memory: Memory, keys: list[str]) -> None:
     memory.remember("card", "own", "\n".join(keys))
 
 
-class Catalogue:
+class TrackList:
     def __init__(self, name: str, memory: Memory) -> None:
         self._name, self._memory = name, memory
         self._count: int | None = None

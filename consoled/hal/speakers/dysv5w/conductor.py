@@ -6,7 +6,7 @@ from consoled.engine import Cue
 
 from ..voice import Voice
 from . import protocol
-from .catalogue import Catalogue
+from .catalogue import TrackList
 
 _REFRESH = 3.0  # seconds from one sending of volume and play mode to the next
 _REFRESH_IN_SILENCE = 10.0
@@ -16,7 +16,7 @@ _MOST_EFFECTS_IN_A_ROW = 3  # while something else waits
 
 
 class Conductor:
-    def __init__(self, catalogue: Catalogue, restarts_music: bool) -> None:
+    def __init__(self, catalogue: TrackList, restarts_music: bool) -> None:
         self.voice = Voice()
         self.music: Cue | None = None  # what is wanted, and how loud; the loop sets both
         self.volume = 0

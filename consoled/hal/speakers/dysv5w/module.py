@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ...device import Device, DeviceContext, DeviceError, Output, node_fault
 from . import protocol
-from .catalogue import Catalogue
+from .catalogue import TrackList
 from .conductor import Conductor
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class SoundModule(Device):
         self.answers = rx
         self._node = node
         self._clock = context.inputs.clock
-        self._catalogue = Catalogue(name, context.memory)
+        self._catalogue = TrackList(name, context.memory)
         self._conductor = Conductor(self._catalogue, restarts_music=not rx)
         self._port: Serial | None = None
         self._free_at = 0.0  # when the module can take a command

@@ -10,7 +10,7 @@ from consoled.config.board import Board
 from consoled.config.section import Claim, SettingError
 
 from ...device import Device, DeviceContext
-from ...needs import Library, Need, Node
+from ...needs import Dependency, Need, Node
 from ...section import DeviceSection
 from .module import ON_THE_HEADER, SoundModule
 
@@ -55,7 +55,7 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
             "dialout",
             "" if node.startswith(ON_THE_HEADER) else "Plug it in, or correct port in [dysv5w].",
         )
-        yield Library("pyserial", "from serial import Serial")
+        yield Dependency("pyserial", "from serial import Serial")
 
     def device(self, name: str, context: DeviceContext) -> Device:
         return SoundModule(name, self.node(context.board), self.rx, context)
