@@ -56,7 +56,7 @@ def _replace(store: Path, content: str) -> Path | None:
 
 def _snapshot(path: Path) -> tuple[str, int]:
     try:
-        with file.transaction(path, patience=10) as source, closing(sqlite3.connect(":memory:")) as copy:
+        with file.transaction(path, timeout=10) as source, closing(sqlite3.connect(":memory:")) as copy:
             scores = len(file.read(source).rows["scores"])
             source.backup(copy)
             return copy.serialize().decode(errors="surrogateescape"), scores

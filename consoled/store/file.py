@@ -45,11 +45,11 @@ class Reading(NamedTuple):
 
 @contextmanager
 def transaction(
-    path: Path, begin: str = "BEGIN", patience: float = 2, mode: str = "rw"
+    path: Path, begin: str = "BEGIN", timeout: float = 2, mode: str = "rw"
 ) -> Iterator[sqlite3.Connection]:
     """Commits if the block succeeds. It never makes a file."""
     uri = f"{path.absolute().as_uri()}?mode={mode}"
-    with closing(sqlite3.connect(uri, uri=True, timeout=patience)) as connection, connection:
+    with closing(sqlite3.connect(uri, uri=True, timeout=timeout)) as connection, connection:
         connection.text_factory = lambda data: data.decode(errors="replace")
         connection.executescript(begin)
         yield connection

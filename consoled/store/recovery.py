@@ -30,28 +30,28 @@ def refresh_good_copy(path: Path) -> None:
         file.copy(source, good)
 
 
-def read_or_mend(path: Path, last_read: Rows | None, patience: float) -> file.Reading:
+def read_or_mend(path: Path, last_read: Rows | None, timeout: float) -> file.Reading:
     good = path.with_name(GOOD_COPY)
     try:
-        return _read(path, patience)
+        return _read(path, timeout)
     except _DamageError as damage:
         if last_read is None and not path.exists() and not good.exists():
             rows, outcome = Contents({}).rows(), ""
         else:
-            rows, outcome = _best_left(path, last_read, patience)
+            rows, outcome = _best_left(path, last_read, timeout)
             file.create(good, rows)  # first, so that a power cut in what follows loses nothing
         kept = _set_aside(path)
         if outcome:
             log.error("The store is damaged (%s). %s%s", damage, outcome, kept)
     file.create(path, rows)
-    return _read(path, patience)
+    return _read(path, timeout)
 
 
-def _best_left(path: Path, last_read: Rows | None, patience: float) -> tuple[Rows, str]:
+def _best_left(path: Path, last_read: Rows | None, timeout: float) -> tuple[Rows, str]:
     if last_read is not None:
         return last_read, "It is written again from memory."
     try:
-        return _read(path.with_name(GOOD_COPY), patience).rows, "Its last good copy takes its place."
+        return _read(path.with_name(GOOD_COPY), timeout).rows, "Its last good copy takes its place."
     except _DamageError:
         _set_aside(path.with_name(GOOD_COPY))
     rows: Rows = {table: [] for table in COLUMNS}
@@ -62,12 +62,12 @@ def _best_left(path: Path, last_read: Rows | None, patience: float) -> tuple[Row
     return Contents(rows).rows(), "It has no good copy, so a new one is begun with what can still be read."
 
 
-def _read(path: Path, patience: float) -> file.Reading:
+def _read(path: Path, timeout: float) -> file.Reading:
     if not path.exists():
         raise _DamageError("it is gone")
     for pause in (*PAUSES, 0):
         try:
-            with file.transaction(path, patience=patience) as connection:
+            with file.transaction(path, timeout=timeout) as connection:
                 return file.read(connection)
         except file.ERRORS as error:
             name, cause = getattr(error, "sqlite_errorname", ""), str(error)

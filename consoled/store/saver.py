@@ -25,8 +25,9 @@ _WRITE = "PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE"  # the cabinet is switche
 
 class Saver:
     def __init__(self, folder: Path | None) -> None:
-        self.contents = Contents({})
-        self.saving = not folder
+        """Without a folder, it lives in memory alone."""
+        self._contents = Contents({})
+        self.saving = not folder  # False until the file is open, and while the last write has failed
         self._lock = Lock()  # never held while the disk is used
         self._waiting: dict[Hashable, tuple[int, Change]] = {}
         self._asked = self._answered = 0
@@ -42,12 +43,13 @@ class Saver:
 
     @property
     def settled(self) -> bool:
+        """True once each change so far is on the disk, or has failed to get there."""
         return self._answered >= self._asked
 
-    def change(self, change: Change, of: Hashable = None) -> None:
+    def _change(self, change: Change, of: Hashable = None) -> None:
         """It takes the place of a waiting change `of` the same thing, so few wait however long a disk is full."""
         with self._lock:
-            change(self.contents)
+            change(self._contents)
             if self._thread:
                 self._asked += 1
                 self._waiting.pop(of, None)
@@ -87,17 +89,15 @@ class Saver:
                 self._wanted.wait(retry or copy_in)
 
     def _save(self, path: Path) -> None:
-        patience, sealed = (
-            2 if self._tried.is_set() else 0.2,
-            True,
-        )  # the first picture waits for the first try
+        timeout = 2 if self._tried.is_set() else 0.2  # the first picture waits for the first try
+        sealed = True
         if not self.saving or self._copy_failed:
-            rows, sealed = recovery.read_or_mend(path, self._last_read, patience)
+            rows, sealed = recovery.read_or_mend(path, self._last_read, timeout)
             self._adopt(rows)
         if self._waiting or not sealed:
             with self._lock:
                 asked, changes = self._asked, list(self._waiting.values())
-            with file.transaction(path, _WRITE, patience) as connection:
+            with file.transaction(path, _WRITE, timeout) as connection:
                 contents = Contents(old := file.read(connection).rows)
                 for _, change in changes:
                     change(contents)
@@ -111,7 +111,7 @@ class Saver:
             self._waiting = {of: waiting for of, waiting in self._waiting.items() if waiting[0] > done}
             for _, change in self._waiting.values():
                 change(contents)
-            self.contents, self._last_read = contents, rows
+            self._contents, self._last_read = contents, rows
         if self._copy_due is None:
             self._copy_due = time.monotonic() + COPY_AFTER
 

@@ -3,7 +3,6 @@
 import time
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 
 from .contents import Contents, Score
 from .saver import Saver
@@ -11,74 +10,55 @@ from .saver import Saver
 _CARD = "card"  # the scope of what is known of the MP3 module's card
 
 
-class Store:
-    def __init__(self, folder: Path | None) -> None:
-        """Without a folder, it lives in memory alone."""
-        self._saver = Saver(folder)
-
-    @property
-    def settled(self) -> bool:
-        """True once each change so far is on the disk, or has failed to get there."""
-        return self._saver.settled
-
-    @property
-    def saving(self) -> bool:
-        """False until the file is open, and while the last write has failed."""
-        return self._saver.saving
-
+class Store(Saver):
     @property
     def plays(self) -> Counter[str]:
-        return self._saver.contents.plays
+        return self._contents.plays
 
     @property
     def tracks(self) -> list[str]:
-        return self._saver.contents.tracks
-
-    def close(self) -> None:
-        self._saver.close()
+        return self._contents.tracks
 
     def recall(self, scope: str) -> Mapping[str, str]:
-        return self._saver.contents.settings.get(scope, {})
+        return self._contents.settings.get(scope, {})
 
     def remember(self, scope: str, key: str, value: str) -> None:
         def put(held: Contents) -> None:  # in a copy, as other threads read it
             held.settings[scope] = {**held.settings.get(scope, {}), key: value}
 
         if self.recall(scope).get(key) != value:
-            self._saver.change(put, of=(scope, key))
+            self._change(put, of=(scope, key))
 
     def assume(self, scope: str, key: str, value: str) -> None:
         """Remembers a guess, which gives way to any value that a file which opens late turns out to hold."""
-        self._saver.change(
-            lambda held: held.settings.update({scope: {key: value, **held.settings.get(scope, {})}})
-        )
+        self._change(lambda held: held.settings.update({scope: {key: value, **held.settings.get(scope, {})}}))
 
     def scores(self) -> Iterable[Score]:
         """Oldest first."""
-        return self._saver.contents.scores.values()
+        return self._contents.scores.values()
 
     def add_score(self, game: str, variant: str, value: int, initials: str) -> Score:
         # The time keeps two cabinets that share a store from taking the same id.
-        newest = max(self._saver.contents.scores, default=0)
+        newest = max(self._contents.scores, default=0)
         score = Score(max(time.time_ns(), newest + 1), game, variant, value, initials)
         self.put_score(score)
         return score
 
     def put_score(self, score: Score) -> None:
-        self._saver.change(lambda held: held.scores.update({score.id: score}), of=("score", score.id))
+        self._change(lambda held: held.scores.update({score.id: score}), of=("score", score.id))
 
     def delete_score(self, score: Score) -> None:
-        self._saver.change(lambda held: held.scores.pop(score.id, None), of=("score", score.id))
+        self._change(lambda held: held.scores.pop(score.id, None), of=("score", score.id))
 
     def count_play(self, game: str) -> None:
-        self._saver.change(lambda held: held.plays.update([game]))
+        self._change(lambda held: held.plays.update([game]))
 
     def add_track(self, key: str) -> None:
         """Gives a plugin's sound the next place on the MP3 module's card, after the built-in ones, for good."""
-        self._saver.change(lambda held: None if key in held.tracks else held.tracks.append(key))
+        self._change(lambda held: None if key in held.tracks else held.tracks.append(key))
 
     def clear_scores(self) -> None:
-        self._saver.change(lambda held: held.scores.clear())
+        self._change(lambda held: held.scores.clear())
 
     def factory_reset(self) -> None:
         """Forgets all but what describes the sound card, which a reset does not change."""
@@ -88,4 +68,4 @@ class Store:
             held.plays.clear()
             held.settings = {_CARD: held.settings.get(_CARD, {})}
 
-        self._saver.change(reset)
+        self._change(reset)
