@@ -7,9 +7,10 @@ from typing import TypeVar
 from consoled.hal.controls.analog import Calibration
 from consoled.hal.controls.gamepads.hub import Mapper
 from consoled.hal.controls.inputs import Inputs
-from consoled.hal.device import Device, Memory, Output
+from consoled.hal.device import Device, Output
 from consoled.hal.supervisor import Supervisor
 from consoled.shell.ports import DeviceStatus, Gamepads, Phones
+from consoled.store import Store
 from consoled.teleball.line import RadioLine
 from consoled.web.guests import Guests
 
@@ -21,7 +22,7 @@ Port = TypeVar("Port")
 class Devices:
     """Starts, polls and stops the fitted devices, and is the shell's `Hardware`."""
 
-    def __init__(self, devices: Iterable[Device], inputs: Inputs, memory: Memory) -> None:
+    def __init__(self, devices: Iterable[Device], inputs: Inputs, memory: Store) -> None:
         self.inputs = inputs
         self.supervisors: dict[str, Supervisor] = {}
         self._memory = memory

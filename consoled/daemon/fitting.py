@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from consoled import web
 from consoled.hal.controls.inputs import Inputs
 from consoled.hal.controls.switches import Switches
-from consoled.hal.device import Device, DeviceContext, Memory
+from consoled.hal.device import Device, DeviceContext
+from consoled.store import Store
 
 from .config import Config
 
 
-def fitted_devices(config: Config, inputs: Inputs, memory: Memory, virtual: bool) -> Iterator[Device]:
+def fitted_devices(config: Config, inputs: Inputs, memory: Store, virtual: bool) -> Iterator[Device]:
     """Makes the config's devices, the games' display first.
 
     In the virtual cabinet no hardware is opened: the web page stands in for all of it.

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from threading import Event
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
 from consoled.config.board import Board
 
 if TYPE_CHECKING:  # the helper processes start sooner without the engine
     from consoled.engine import Cue, Frame, Size
+    from consoled.store import Store
 
     from .controls.inputs import Inputs, Wire
 
@@ -46,25 +47,12 @@ class Output:
         self.trouble = ""  # for a game's author: why the game is not running
 
 
-class Memory(Protocol):
-    """What devices keep in the store. No call waits for the disk."""
-
-    @property
-    def tracks(self) -> Sequence[str]: ...
-
-    def recall(self, scope: str) -> Mapping[str, str]: ...
-
-    def remember(self, scope: str, key: str, value: str) -> None: ...
-
-    def assume(self, scope: str, key: str, value: str) -> None: ...
-
-
 class DeviceContext(NamedTuple):
     """What a driver is given."""
 
     board: Board
     inputs: "Inputs"
-    memory: Memory
+    memory: "Store"  # no call on it waits for the disk
     wires: "Sequence[Wire]" = ()
     displays: "Mapping[str, Size]" = MappingProxyType({})  # the games' display comes first
     looks: Mapping[str, str] = MappingProxyType({})  # each fitted section's `look`

@@ -6,8 +6,8 @@ from contextlib import suppress
 import msgspec
 
 from consoled.engine.controls import PLAYERS
+from consoled.store import Store
 
-from ...device import Memory
 from ..inputs import Control
 from .gamepad import Gamepad
 from .layouts import Layout, Signal, is_for_two
@@ -18,7 +18,7 @@ _LAYOUTS = "gamepad-layouts-1"  # for each pad, and the last for each model; emp
 
 
 class Roster:
-    def __init__(self, memory: Memory) -> None:
+    def __init__(self, memory: Store) -> None:
         self._memory = memory
         self._arranged_by = self._remembered()
 

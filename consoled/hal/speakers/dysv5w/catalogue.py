@@ -3,25 +3,26 @@
 import logging
 
 from consoled.engine import Cue
+from consoled.store import Store
 
-from ...device import DeviceError, Memory
+from ...device import DeviceError
 from .tracks import BUILT_IN, RESERVED, card_order
 
 log = logging.getLogger(__name__)
 _HOW = "Put the card in a reader on this Pi, run `sudo consoled sounds DIR`, and restart"
 
 
-def note_built_in_sounds(memory: Memory) -> None:
+def note_built_in_sounds(memory: Store) -> None:
     """Records that the owner has been told of, or has written, all of this release's sounds."""
     memory.remember("card", "built-in", str(len(BUILT_IN)))
 
 
-def note_own_sounds(memory: Memory, keys: list[str]) -> None:
+def note_own_sounds(memory: Store, keys: list[str]) -> None:
     memory.remember("card", "own", "\n".join(keys))
 
 
 class TrackList:
-    def __init__(self, name: str, memory: Memory) -> None:
+    def __init__(self, name: str, memory: Store) -> None:
         self._name, self._memory = name, memory
         self._count: int | None = None
         self._reported: set[str] = set()
