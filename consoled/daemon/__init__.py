@@ -1,1 +1,1 @@
-"""Config, the loop, plugin loading, the store and the journal."""
+"""The daemon's start, its loop, and the wiring of its parts."""

@@ -62,9 +62,8 @@ class Devices:
             supervisor.join(max(0, deadline + supervisor.device.farewell - time.monotonic()))
 
     def poll(self, now: float) -> None:
-        if (
-            stored := self._memory.recall("calibration")
-        ) != self._calibrations:  # as when the store opens late
+        stored = self._memory.recall("calibration")
+        if stored != self._calibrations:  # as when the store opens late
             self._calibrations = stored
             for pin, analog in self.inputs.analogs.items():
                 analog.calibrate(Calibration.parse(stored.get(pin, "")))
@@ -87,22 +86,6 @@ class Devices:
     @property
     def has_pause_button(self) -> bool:
         return bool(self.inputs.pause_buttons)
-
-    @property
-    def sideways_only(self) -> bool:
-        return self.inputs.sideways_only
-
-    @property
-    def pads_lost(self) -> int:
-        return self.inputs.pads_lost
-
-    @property
-    def typed(self) -> str:
-        return self.inputs.typed
-
-    @property
-    def guest_pressed_last(self) -> bool:
-        return self.inputs.guest_pressed_last
 
     def analog_readings(self) -> Mapping[str, int]:
         return {pin: one.reading for pin, one in self.inputs.analogs.items() if one.reading is not None}

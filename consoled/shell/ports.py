@@ -35,7 +35,19 @@ class Gamepads(Protocol):
     def stop_mapping(self) -> None: ...
 
 
+class InputState(Protocol):
+    """What the screens know of the inputs, beside the pads."""
+
+    sideways_only: bool  # no control goes up or down, so left and right do that job on pages
+    pads_lost: int
+    typed: str  # this tick's letter from a keyboard, or a backspace, while the top screen takes text
+    guest_pressed_last: bool
+
+
 class Hardware(Protocol):
+    @property
+    def inputs(self) -> InputState: ...
+
     @property
     def phones(self) -> Phones | None: ...
 
@@ -48,20 +60,6 @@ class Hardware(Protocol):
 
     @property
     def has_pause_button(self) -> bool: ...
-
-    @property
-    def sideways_only(self) -> bool:
-        """No control goes up or down, so left and right do that job on pages."""
-
-    @property
-    def pads_lost(self) -> int: ...
-
-    @property
-    def typed(self) -> str:
-        """This tick's letter from a keyboard, or a backspace, while the top screen takes text."""
-
-    @property
-    def guest_pressed_last(self) -> bool: ...
 
     def statuses(self) -> list[DeviceStatus]: ...
 

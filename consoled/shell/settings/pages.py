@@ -31,7 +31,7 @@ class SettingsPages:
         self._preferences, self._code, self._service_menu = preferences, code, service_menu
 
     def for_console(self) -> Screen:
-        if self._hardware.guest_pressed_last:
+        if self._hardware.inputs.guest_pressed_last:
             return Notice("Sorry", "Open the settings from the cabinet.", alarm=True)
         return self._behind_code(_private(ListScreen("Settings", self._console_rows)))
 
@@ -74,7 +74,7 @@ class SettingsPages:
 
         if not (code := self._code):
             return page
-        if self._hardware.guest_pressed_last:
+        if self._hardware.inputs.guest_pressed_last:
             return Notice("Locked", "Enter the code at the cabinet.", alarm=True)
         return _private(Dial("Locked", "enter code", DIGITS, len(code), done))
 

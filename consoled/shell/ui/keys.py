@@ -41,7 +41,7 @@ class Keys:
 
     @property
     def sideways_only(self) -> bool:
-        return self._hardware.sideways_only
+        return self._hardware.inputs.sideways_only
 
     @property
     def has_pause_button(self) -> bool:
@@ -52,11 +52,11 @@ class Keys:
         self._ignore_for, self._way, self._reset_began_here = _AT_REST * self._pushed, (0, 0), False
 
     def update(self, steering: bool) -> None:
-        controls, pads_lost = self.controls, self._hardware.pads_lost
+        controls, pads_lost = self.controls, self._hardware.inputs.pads_lost
         stick_step, tilt_step = (_STEERING_STEP, _STEERING_STEP) if steering else (_STICK_STEP, _TILT_STEP)
         self.pad_lost, self._pads_lost = pads_lost != self._pads_lost, pads_lost
         self.back = controls.pause.pressed or controls.reset.pressed
-        self.fire, self.knob, self.typed = False, None, self._hardware.typed
+        self.fire, self.knob, self.typed = False, None, self._hardware.inputs.typed
         self._time_reset()
         self.idle = 0 if self.back or self.typed else self.idle + 1
         self.since_fire += 1
