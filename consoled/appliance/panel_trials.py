@@ -33,7 +33,7 @@ class PanelTrials:
         self.found: dict[str, Any] = {}
         self._board, self._written, self._ask = config.board, written, ask
         self._taken = {claim.resource for name, claim in config.claims() if name != "hub75"}
-        self._slowdown = int(str(written.library_options(config.board)["gpio_slowdown"]))
+        self._slowdown = written.slowdown_on(config.board)
         self._path = folder / "console.toml"
         self._helper = PanelHelper(self._path, written.enable_pin)
         self._running: hub75.Settings | None = None

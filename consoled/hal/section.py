@@ -15,9 +15,8 @@ if TYPE_CHECKING:
 
 class DeviceSection(Section, frozen=True, kw_only=True):
     needs_hardware: ClassVar[bool] = True  # if not, its device also runs in the virtual cabinet
-    look: ClassVar[str] = (
-        ""  # how the web page draws it: "lcd", "mono-lcd" or "lamps"; a display is LEDs by default
-    )
+    # How the web page draws it: "lcd", "mono-lcd" or "lamps". A display is LEDs by default.
+    look: ClassVar[str] = ""
 
     def needs(self, board: Board) -> Iterable[Need]:
         return ()

@@ -9,7 +9,6 @@ from typing import Literal
 
 from .device import Device, DeviceError, HelperError
 
-log = logging.getLogger(__name__)
 State = Literal["starting", "up", "unverified", "down"]
 _FIRST_RETRY, _LONGEST_HELPER_RETRY = 0.05, 8.0
 _STEADY = 10.0  # seconds of work that show a device to be sound
@@ -23,6 +22,7 @@ class Supervisor:
         self._state: State = "starting"
         self._cause = ""
         self._on_open = on_open
+        self._log = logging.LoggerAdapter(logging.getLogger(__name__), {"device": device.name})
         self._open = self._reopen = False
         self._retry = _FIRST_RETRY
         self._found_at, self._losses = 0.0, 0
@@ -101,7 +101,7 @@ class Supervisor:
         self._state, self._cause = "up" if self.device.answers else "unverified", ""
         self._found_at = monotonic()
         if was_down:
-            log.info("%s is back (%s)", self.device.name, self._state, extra={"device": self.device.name})
+            self._log.info("%s is back (%s)", self.device.name, self._state)
         self._on_open(self.device)
 
     def _lost(self, error: Exception) -> None:
@@ -109,16 +109,12 @@ class Supervisor:
         self._state, self._cause = "down", _explain(error, self.device)
         if was_down:
             return
-        log.error("%s is down: %s", name, self._cause, extra={"device": name})
+        self._log.error("%s is down: %s", name, self._cause)
         self._losses = 1 if monotonic() - self._found_at >= _STEADY else self._losses + 1
         if self._losses <= _FLAPPING:
             self._retry = _FIRST_RETRY
         if self._losses == _FLAPPING:
-            log.warning(
-                "%s keeps coming and going. Look for a loose wire or a weak supply.",
-                name,
-                extra={"device": name},
-            )
+            self._log.warning("%s keeps coming and going. Look for a loose wire or a weak supply.", name)
 
 
 def _explain(error: Exception, device: Device) -> str:

@@ -1,16 +1,13 @@
 """The `[pcd8544]` section: the Nokia 5110's 84x48 LCD."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from consoled.config.section import Gpio
 from consoled.engine import NOKIA, Size
 
-from .lcd.section import LcdSection
-
-if TYPE_CHECKING:
-    from .lcd.controller import Controller
+from .lcd.section import Controller, LcdSection
 
 
 class Settings(LcdSection, frozen=True, kw_only=True):
@@ -24,7 +21,7 @@ class Settings(LcdSection, frozen=True, kw_only=True):
     def size(self) -> Size:
         return NOKIA
 
-    def controller(self) -> "Controller":
+    def controller(self) -> Controller:
         from .lcd.nokia import Pcd8544
 
         return Pcd8544(self, self.contrast)

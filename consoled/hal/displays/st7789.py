@@ -1,15 +1,12 @@
 """The `[st7789]` section: a round 240x240 colour LCD."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from msgspec import Meta
 
 from consoled.engine import ROUND, Size
 
-from .lcd.section import LcdSection
-
-if TYPE_CHECKING:
-    from .lcd.controller import Controller
+from .lcd.section import Controller, LcdSection
 
 
 class Settings(LcdSection, frozen=True, kw_only=True):
@@ -22,7 +19,7 @@ class Settings(LcdSection, frozen=True, kw_only=True):
     def size(self) -> Size:
         return ROUND
 
-    def controller(self) -> "Controller":
+    def controller(self) -> Controller:
         from .lcd.colour import St7789
 
         return St7789(self, self.megahertz, self.offset)

@@ -15,7 +15,6 @@ from typing import Any
 from ..device import DeviceError, HelperError
 from .channel import Channel
 
-log = logging.getLogger(__name__)
 _START_TIME = 20.0  # a Pi Zero 2 that is still booting is slow
 _END_TIME = 8.0  # for systemd's watchdog to kill a helper that has hung, and clear up after it
 
@@ -25,6 +24,7 @@ class Helper:
 
     def __init__(self, device: str, module: str, *arguments: str, address: str | None = None) -> None:
         self._device = device
+        self._log = logging.LoggerAdapter(logging.getLogger(__name__), {"device": device})
         self._command = [sys.executable, "-P", "-m", module, *arguments]
         self._address = address
         self._process: subprocess.Popen[bytes] | None = None
@@ -120,9 +120,7 @@ class Helper:
                 except (EOFError, OSError):
                     raise self._fault(self._manner_of_death()) from None
                 while self._words:
-                    log.warning(
-                        "%s says: %s", self._device, self._words.popleft(), extra={"device": self._device}
-                    )
+                    self._log.warning("%s says: %s", self._device, self._words.popleft())
                 return reply
             if monotonic() > deadline:
                 break

@@ -129,6 +129,9 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
 
         return Panel(name, context.config_path, self.enable_pin)
 
+    def slowdown_on(self, board: Board) -> int:
+        return _SLOWDOWN.get(board.generation or 3, 1) if self.slowdown is None else self.slowdown
+
     def library_brightness(self, percent: int) -> int:
         return dimmed(self.max_brightness, percent, enough_bits(self.max_brightness, self.pwm_bits))
 
@@ -141,9 +144,7 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
             "chain_length": self.chain,
             "parallel": self.parallel,
             "brightness": self.max_brightness,
-            "gpio_slowdown": _SLOWDOWN.get(board.generation or 3, 1)
-            if self.slowdown is None
-            else self.slowdown,
+            "gpio_slowdown": self.slowdown_on(board),
             "row_address_type": self.addressing,
             "multiplexing": self.multiplexing,
             "led_rgb_sequence": self.colour_order.upper(),

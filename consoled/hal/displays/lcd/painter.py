@@ -7,9 +7,8 @@ from PIL import Image, ImageChops
 
 from consoled.engine import Frame
 
-from .controller import Controller
 from .messages import Show
-from .section import LcdSection
+from .section import Controller, LcdSection
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 # Changed columns. Sending a short gap costs less than addressing a second patch.
