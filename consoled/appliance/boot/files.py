@@ -57,12 +57,25 @@ def boot_folder(root: Path = Path("/")) -> Path:
 
 def read_config_txt(path: Path, board: Board, texts: dict[Path, str] | None = None) -> list[BootLine]:
     """The settings that apply, includes followed, in order. `texts` stand in for files on the disk."""
-    lines, filters = [], dict[str, bool | None]()
-    for file, number, text in _statements(path, path.parent, texts or {}, filters, (), board):
-        key, _, value = text.partition("=")
-        key = key.strip().lower()
-        lines.append(BootLine(file, number, _LONG_KEYS.get(key, key), value.strip(), all(filters.values())))
-    return lines
+    filters: dict[str, bool | None] = {}
+
+    def read(file: Path, *above: Path) -> Iterator[BootLine]:
+        text = texts[file] if texts and file in texts else read_text(file)
+        for number, written in enumerate(text.lstrip("\ufeff").split("\n"), 1):
+            line = written[:LONGEST_LINE].partition("#")[0].strip()
+            if line.startswith("["):
+                _apply_filter(line[1:].partition("]")[0].strip().lower(), filters, board)
+            elif not line or False in filters.values():
+                continue
+            elif included := includes(line, path.parent):
+                if included[0].is_file() and included[0] not in (file, *above):
+                    yield from read(included[0], file, *above)
+            else:
+                key, _, value = line.partition("=")
+                key = key.strip().lower()
+                yield BootLine(file, number, _LONG_KEYS.get(key, key), value.strip(), all(filters.values()))
+
+    return list(read(path))
 
 
 def includes(text: str, folder: Path) -> list[Path]:
@@ -126,29 +139,6 @@ def numbers_in(listed: str) -> set[int]:
 def _parameters(text: str) -> dict[str, str]:
     pairs = re.findall(r"([^\s,=]+)(?:\s*=\s*([^\s,]*))?", text.lower())
     return {_ALIASES.get(name, name): value or "on" for name, value in pairs}
-
-
-def _statements(
-    path: Path,
-    folder: Path,
-    texts: dict[Path, str],
-    filters: dict[str, bool | None],
-    above: tuple[Path, ...],
-    board: Board,
-) -> Iterator[tuple[Path, int, str]]:
-    text = texts[path] if path in texts else read_text(path)
-    for number, written in enumerate(text.lstrip("\ufeff").split("\n"), 1):
-        line = written[:LONGEST_LINE].partition("#")[0].strip()
-        if line.startswith("["):
-            _apply_filter(line[1:].partition("]")[0].strip().lower(), filters, board)
-        elif not line or False in filters.values():
-            continue
-        elif included := includes(line, folder):
-            file = included[0]
-            if file.is_file() and file not in (*above, path):
-                yield from _statements(file, folder, texts, filters, (*above, path), board)
-        else:
-            yield path, number, line
 
 
 def _apply_filter(name: str, filters: dict[str, bool | None], board: Board) -> None:

@@ -39,6 +39,8 @@ def examine(host: Host, config_path: Path) -> Iterator[tuple[str, Finding]]:
         yield "Config", fail(str(error), _config_fix(config_path))
         yield "Config", skip("Without a good config, its devices and boot settings cannot be checked.")
     for subject, checks in _SUBJECTS.items():
+        if subject == "Panel" and "hub75" not in config.sections:
+            continue
         for check in checks:
             try:
                 for finding in check(host, config):

@@ -1,7 +1,8 @@
-"""What keeps a HUB75 panel from starting, or makes it flicker."""
+"""What keeps a HUB75 panel from starting, or makes it flicker. These run only if the config has one."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from typing import cast
 
 from consoled.daemon.config import Config
 from consoled.hal.displays import hub75
@@ -14,7 +15,6 @@ from ..boot.pins import pins_taken
 from .finding import BOOT_SETTINGS, RESTART, UPGRADE, Finding, fail, ok, skip, warn
 from .host import Host
 
-PanelCheck = Callable[[Host, Config, hub75.Settings], Iterator[Finding]]
 _TEST_PANEL = "`sudo systemctl stop consoled && sudo consoled test-panel`"
 _LEAST_ON_PI_4 = 3
 _FAST_PIO = (6, 12, 47)  # Raspberry Pi OS's first kernel with the quicker DMA of August 2025
@@ -23,7 +23,7 @@ _SCHED_FIFO = "1"
 _UNIT_FIX = f"Run `sudo systemctl revert consoled-panel@.service`, then {RESTART}."
 
 
-def sound_module(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
+def sound_module(host: Host, config: Config) -> Iterator[Finding]:
     if not any(SOUND_MODULE in boot.blacklist for _, boot in config.needs(Boot)):
         return
     if any(line.startswith(f"{SOUND_MODULE} ") for line in host.read("proc/modules").splitlines()):
@@ -34,7 +34,7 @@ def sound_module(host: Host, config: Config, panel: hub75.Settings) -> Iterator[
         yield ok(f"{SOUND_MODULE} is not loaded.")
 
 
-def registers(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
+def registers(host: Host, config: Config) -> Iterator[Finding]:
     node = "/dev/pio0" if host.board.generation == 5 else "/dev/mem"
     if host.at(node).exists():
         yield ok(f"{node} exists.")
@@ -45,7 +45,7 @@ def registers(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Fin
         )
 
 
-def pio_speed(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
+def pio_speed(host: Host, config: Config) -> Iterator[Finding]:
     kernel = re.match(r"(\d+)\.(\d+)\.(\d+)", host.read("proc/sys/kernel/osrelease"))
     if host.board.generation != 5 or not kernel:
         return
@@ -55,7 +55,8 @@ def pio_speed(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Fin
         yield ok(f"Kernel {kernel[0]} feeds the panel at full speed.")
 
 
-def mapping(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
+def mapping(host: Host, config: Config) -> Iterator[Finding]:
+    panel = cast(hub75.Settings, config.sections["hub75"])
     hat = f"{host.read('proc/device-tree/hat/vendor')} {host.read('proc/device-tree/hat/product')}"
     if panel.mapping == "regular" and "adafruit" in hat.lower() and "matrix" in hat.lower():
         yield fail(
@@ -70,7 +71,8 @@ def mapping(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Findi
         )
 
 
-def slowdown(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
+def slowdown(host: Host, config: Config) -> Iterator[Finding]:
+    panel = cast(hub75.Settings, config.sections["hub75"])
     if host.board.generation != 4:
         return
     if panel.slowdown is not None and panel.slowdown < _LEAST_ON_PI_4:
@@ -82,7 +84,7 @@ def slowdown(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Find
         yield ok("The slowdown suits a Pi 4.")
 
 
-def rivals(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
+def rivals(host: Host, config: Config) -> Iterator[Finding]:
     one_wire = any(host.root.glob("sys/bus/w1/devices/w1_bus_master*"))
     in_the_way = one_wire and not _one_wire_is_elsewhere(host, config)
     if in_the_way:
@@ -102,14 +104,14 @@ def _one_wire_is_elsewhere(host: Host, config: Config) -> bool:
     return bool(pins) and pins.isdisjoint(claim.resource for _, claim in config.claims())
 
 
-def isolated_core(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
+def isolated_core(host: Host, config: Config) -> Iterator[Finding]:
     if PANEL_CORE in numbers_in(host.read("sys/devices/system/cpu/isolated")):
         yield ok(f"Core {PANEL_CORE} is kept for the panel.")
     else:
         yield warn(f"Core {PANEL_CORE} is not kept for the panel, so it may flicker.", BOOT_SETTINGS)
 
 
-def blanking(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
+def blanking(host: Host, config: Config) -> Iterator[Finding]:
     if host.at("usr/bin/pinctrl").exists():
         yield ok("pinctrl is there to blank the panel after a crash.")
     else:
@@ -118,7 +120,7 @@ def blanking(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Find
         )
 
 
-def helper(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
+def helper(host: Host, config: Config) -> Iterator[Finding]:
     running = [one for one in host.processes("python") if hub75.__name__ in host.read(one / "cmdline")]
     if not running:
         yield skip("The panel's helper is not running, so its rights and timing cannot be checked.")
@@ -143,20 +145,12 @@ def helper(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Findin
         yield ok("The panel's helper has its rights and a real-time thread.")
 
 
-def by_eye(host: Host, config: Config, panel: hub75.Settings) -> Iterator[Finding]:
+def by_eye(host: Host, config: Config) -> Iterator[Finding]:
     yield skip(
         "Software cannot see the panel's wiring, type or supply.",
         f"If the picture is wrong, run {_TEST_PANEL}.",
     )
 
 
-def _if_fitted(check: PanelCheck) -> Callable[[Host, Config], Iterator[Finding]]:
-    def run(host: Host, config: Config) -> Iterator[Finding]:
-        if isinstance(panel := config.sections.get("hub75"), hub75.Settings):
-            yield from check(host, config, panel)
-
-    return run
-
-
 _CAUSES = (sound_module, registers, pio_speed, mapping, slowdown, rivals, isolated_core, blanking)
-CHECKS = tuple(map(_if_fitted, (*_CAUSES, helper, by_eye)))
+CHECKS = (*_CAUSES, helper, by_eye)
