@@ -8,9 +8,9 @@ from consoled.daemon.config import Config
 from ..edits import Edits
 from .files import (
     BootLine,
-    boot_folder,
     cmdline_path,
     cmdline_words,
+    config_txt,
     is_serial_console,
     numbers_in,
     overlays,
@@ -24,7 +24,7 @@ from .pins import SWITCH_PINS, pins_taken
 
 def edits_for(config: Config, root: Path) -> Edits:
     """Starts from the owner's own files each time, so that nothing of an earlier config lingers."""
-    main = boot_folder(root) / "config.txt"
+    main = config_txt(root)
     own = owners_files(main, config.board)
     lines = read_config_txt(main, config.board, own)
     # A later line of ours turns a switch off. An overlay can only be commented out.
@@ -52,7 +52,7 @@ def edits_for(config: Config, root: Path) -> Edits:
 
 def lines_after(edits: Edits, board: Board, root: Path) -> list[BootLine]:
     texts = {path: text for path, text in edits.items() if isinstance(text, str)}
-    return read_config_txt(boot_folder(root) / "config.txt", board, texts)
+    return read_config_txt(config_txt(root), board, texts)
 
 
 def without_backups(edits: Edits) -> Edits:

@@ -50,9 +50,9 @@ class Overlay(NamedTuple):
     lines: list[BootLine]  # its own, then any `dtparam` lines that continue it
 
 
-def boot_folder(root: Path = Path("/")) -> Path:
+def config_txt(root: Path) -> Path:
     """Since Bookworm, /boot/config.txt is only a note that points to /boot/firmware."""
-    return root / ("boot/firmware" if (root / "boot/firmware").is_dir() else "boot")
+    return root / ("boot/firmware" if (root / "boot/firmware").is_dir() else "boot") / "config.txt"
 
 
 def read_config_txt(path: Path, board: Board, texts: dict[Path, str] | None = None) -> list[BootLine]:
@@ -114,11 +114,11 @@ def switched_on(lines: Iterable[BootLine]) -> dict[str, BootLine]:
     return on
 
 
-def cmdline_path(config_txt: Path, lines: list[BootLine]) -> Path:
+def cmdline_path(main: Path, lines: list[BootLine]) -> Path:
     certain = [line for line in lines if line.certain]
     prefix, name = setting(certain, "os_prefix"), setting(certain, "cmdline")
     file = name.value if name else "cmdline.txt"
-    return config_txt.parent / (prefix.value + file if prefix and file[:1] != "/" else file).lstrip("/")
+    return main.parent / (prefix.value + file if prefix and file[:1] != "/" else file).lstrip("/")
 
 
 def cmdline_words(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from consoled.config.board import Board
 from consoled.errors import UserError
 
 from ..edits import Edits, read_text
-from .files import boot_folder, cmdline_path, cmdline_words, includes, read_config_txt
+from .files import cmdline_path, cmdline_words, config_txt, includes, read_config_txt
 from .marks import recorded_swap, unmarked
 
 BLACKLIST = "etc/modprobe.d/consoled.conf"
@@ -15,7 +15,7 @@ BACKUP = ".without-consoled"
 
 
 def edits_to_undo(board: Board, root: Path) -> Edits:
-    own = owners_files(boot_folder(root) / "config.txt", board)
+    own = owners_files(config_txt(root), board)
     return {
         **dict(reversed(own.items())),  # config.txt last: it holds the record of the rest
         **dict.fromkeys([*map(backup, own), root / BLACKLIST, root / MODULES]),

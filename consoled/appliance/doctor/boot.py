@@ -9,7 +9,7 @@ from consoled.errors import UserError
 from consoled.hal.bus.spi import BUS_PINS, SpiSection
 
 from ..boot.edits import edits_for, lines_after, without_backups
-from ..boot.files import BootLine, boot_folder, cmdline_words, is_serial_console, read_config_txt, switched_on
+from ..boot.files import BootLine, cmdline_words, config_txt, is_serial_console, read_config_txt, switched_on
 from ..boot.pins import pins_taken, unknown_overlays
 from ..edits import pending
 from .finding import BOOT_SETTINGS, Finding, fail, ok, warn
@@ -24,7 +24,7 @@ def files(host: Host, config: Config) -> Iterator[Finding]:
     except UserError as error:
         yield fail(str(error), f"Mend that first. {BOOT_SETTINGS}")
         return
-    main = boot_folder(host.root) / "config.txt"
+    main = config_txt(host.root)
     now, mended = read_config_txt(main, host.board), lines_after(edits, host.board, host.root)
     yield from _clashes(config, now, mended)
     yield from (doubts := [warn(*doubt) for doubt in unknown_overlays(mended, host.board)])
@@ -56,7 +56,7 @@ def _clashes(config: Config, now: list[BootLine], mended: list[BootLine]) -> Ite
 
 
 def unread_config_txt(host: Host, config: Config) -> Iterator[Finding]:
-    old, live = host.at("boot/config.txt"), boot_folder(host.root) / "config.txt"
+    old, live = host.at("boot/config.txt"), config_txt(host.root)
     if old.exists() and old.resolve() != live.resolve():
         if any(line.value for line in read_config_txt(old, host.board)):
             yield warn(f"{old} has settings, but the Pi does not read it.", f"Move them to {live}.")

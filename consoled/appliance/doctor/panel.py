@@ -9,7 +9,7 @@ from consoled.hal.displays import hub75
 from consoled.hal.displays.hub75.settings import SOUND_MODULE
 from consoled.hal.needs import Boot
 
-from ..boot.files import boot_folder, numbers_in, read_config_txt
+from ..boot.files import config_txt, numbers_in, read_config_txt
 from ..boot.needs import PANEL_CORE
 from ..boot.pins import pins_taken
 from .finding import BOOT_SETTINGS, RESTART, UPGRADE, Finding, fail, ok, skip, warn
@@ -97,7 +97,7 @@ def rivals(host: Host, config: Config) -> Iterator[Finding]:
 
 
 def _one_wire_is_elsewhere(host: Host, config: Config) -> bool:
-    lines = read_config_txt(boot_folder(host.root) / "config.txt", host.board)
+    lines = read_config_txt(config_txt(host.root), host.board)
     pins = {
         f"gpio{pin}" for one in pins_taken(lines, host.board) if one.by.startswith("w1") for pin in one.pins
     }

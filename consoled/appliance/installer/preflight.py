@@ -7,7 +7,7 @@ import sys
 from consoled.errors import UserError
 from consoled.store.folder import is_on_overlay
 
-from ..boot.files import boot_folder
+from ..boot.files import config_txt
 from ..layout import GENERATIONS
 from .machine import Machine
 
@@ -25,8 +25,8 @@ def check_machine(machine: Machine) -> None:
         raise UserError(f"This system is 32-bit, where the panel's library does not build. {_FLASH}")
     if not re.search(r"VERSION_CODENAME=\W?(bookworm|trixie)", (machine.root / "etc/os-release").read_text()):
         raise UserError(f"This system is neither Bookworm nor Trixie. {_FLASH}")
-    if not (config_txt := boot_folder(machine.root) / "config.txt").exists():
-        raise UserError(f"{config_txt} is missing. Mount the boot partition.")
+    if not (main := config_txt(machine.root)).exists():
+        raise UserError(f"{main} is missing. Mount the boot partition.")
     if (free := shutil.disk_usage(machine.root).free) < _ROOM:
         raise UserError(
             f"The card has {free >> 20} MiB free, and the install needs {_ROOM >> 20}. Make room."
