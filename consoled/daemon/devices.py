@@ -7,9 +7,10 @@ from typing import TypeVar
 from consoled.hal.controls.analog import Calibration
 from consoled.hal.controls.gamepads.hub import Mapper
 from consoled.hal.controls.inputs import Inputs
-from consoled.hal.device import Device, Memory, Output
+from consoled.hal.device import Device, Output
 from consoled.hal.supervisor import Supervisor
 from consoled.shell.ports import DeviceStatus, Gamepads, Phones
+from consoled.store import Store
 from consoled.teleball.line import RadioLine
 from consoled.web.guests import Guests
 
@@ -21,7 +22,7 @@ Port = TypeVar("Port")
 class Devices:
     """Starts, polls and stops the fitted devices, and is the shell's `Hardware`."""
 
-    def __init__(self, devices: Iterable[Device], inputs: Inputs, memory: Memory) -> None:
+    def __init__(self, devices: Iterable[Device], inputs: Inputs, memory: Store) -> None:
         self.inputs = inputs
         self.supervisors: dict[str, Supervisor] = {}
         self._memory = memory
@@ -61,9 +62,8 @@ class Devices:
             supervisor.join(max(0, deadline + supervisor.device.farewell - time.monotonic()))
 
     def poll(self, now: float) -> None:
-        if (
-            stored := self._memory.recall("calibration")
-        ) != self._calibrations:  # as when the store opens late
+        stored = self._memory.recall("calibration")
+        if stored != self._calibrations:  # as when the store opens late
             self._calibrations = stored
             for pin, analog in self.inputs.analogs.items():
                 analog.calibrate(Calibration.parse(stored.get(pin, "")))
@@ -86,22 +86,6 @@ class Devices:
     @property
     def has_pause_button(self) -> bool:
         return bool(self.inputs.pause_buttons)
-
-    @property
-    def sideways_only(self) -> bool:
-        return self.inputs.sideways_only
-
-    @property
-    def pads_lost(self) -> int:
-        return self.inputs.pads_lost
-
-    @property
-    def typed(self) -> str:
-        return self.inputs.typed
-
-    @property
-    def guest_pressed_last(self) -> bool:
-        return self.inputs.guest_pressed_last
 
     def analog_readings(self) -> Mapping[str, int]:
         return {pin: one.reading for pin, one in self.inputs.analogs.items() if one.reading is not None}
