@@ -1,12 +1,15 @@
 """All that a game may import."""
 
+from .animation import Animation
 from .ball import Ball
 from .banner import banner
 from .bat import Bat
+from .body import Body
+from .camera import Camera
 from .canvas import Canvas
 from .cartridge import Cartridge
 from .clock import TICK_RATE, seconds
-from .collide import Box, Hit, clamp, fold, sweep_box, sweep_circle
+from .collide import Box, Hit, circles_overlap, clamp, fold, sweep_box, sweep_circle
 from .colour import (
     BLACK,
     BLUE,
@@ -27,18 +30,20 @@ from .colour import (
 from .computer import STRENGTH, Computer, Skill
 from .controls import Button, Controls, Pad
 from .countdown import Countdown
-from .effects import Sparks, Trail, fade
+from .effects import Popups, Shake, Sparks, Trail, fade
 from .font import LARGE, SMALL, Font, lettering
 from .frame import Frame
 from .game import Game, GameState
 from .levels import LevelError, LevelFormat, level_lines
 from .match import Match
+from .paths import WAYS, Cell, Distances
 from .players import PLAYER_COLOURS, PLAYER_MARKS
 from .remote import Direction, Noise, RemoteGame, Scene
 from .setting import Setting
 from .size import HALF_PANEL, MATRIX, NOKIA, PANEL, ROUND, SIZES, SMALL_PANEL, WIDE_PANEL, Size
 from .sound import Cue, Music, Note, Sound
 from .sprite import Sprite
+from .tile_map import TileMap
 from .timers import Timer
 
 __all__ = [
@@ -65,21 +70,27 @@ __all__ = [
     "STRENGTH",
     "TICK_RATE",
     "VIOLET",
+    "WAYS",
     "WHITE",
     "WIDE_PANEL",
     "YELLOW",
+    "Animation",
     "Ball",
     "Bat",
+    "Body",
     "Box",
     "Button",
+    "Camera",
     "Canvas",
     "Cartridge",
+    "Cell",
     "Colour",
     "Computer",
     "Controls",
     "Countdown",
     "Cue",
     "Direction",
+    "Distances",
     "Font",
     "Frame",
     "Game",
@@ -92,17 +103,21 @@ __all__ = [
     "Noise",
     "Note",
     "Pad",
+    "Popups",
     "RemoteGame",
     "Scene",
     "Setting",
+    "Shake",
     "Size",
     "Skill",
     "Sound",
     "Sparks",
     "Sprite",
+    "TileMap",
     "Timer",
     "Trail",
     "banner",
+    "circles_overlap",
     "clamp",
     "dim",
     "fade",

@@ -1,12 +1,25 @@
-"""Swept collisions: where along a move a point first meets a shape, so that no speed can tunnel.
+"""Overlap tests, and swept collisions: where along a move a point first meets a shape.
 
-For a ball, grow the shape by the ball's radius and sweep its centre.
+No speed can tunnel through a sweep. For a ball, grow the shape by its radius and sweep its centre.
 """
 
 from math import inf, sqrt
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 _TOUCHING = 1e-9  # a point that rounding has left just inside still counts as outside
+
+
+class Edges(Protocol):
+    """A `Box` or a `Body`."""
+
+    @property
+    def left(self) -> float: ...
+    @property
+    def top(self) -> float: ...
+    @property
+    def right(self) -> float: ...
+    @property
+    def bottom(self) -> float: ...
 
 
 class Box(NamedTuple):
@@ -17,6 +30,28 @@ class Box(NamedTuple):
 
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    @classmethod
+    def at(cls, x: float, y: float, width: float, height: float) -> "Box":
+        """The box that `Canvas.rect` would fill."""
+        return cls(x, y, x + width, y + height)
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+    def overlaps(self, other: Edges) -> bool:
+        """Boxes that only share an edge do not overlap."""
+        left, top, right, bottom = self
+        return left < other.right and other.left < right and top < other.bottom and other.top < bottom
+
+    def overlaps_circle(self, x: float, y: float, radius: float) -> bool:
+        nearest_x, nearest_y = clamp(x, self.left, self.right), clamp(y, self.top, self.bottom)
+        return circles_overlap(x, y, radius, nearest_x, nearest_y, 0)
+
+
+def circles_overlap(x0: float, y0: float, radius0: float, x1: float, y1: float, radius1: float) -> bool:
+    dx, dy, reach = x1 - x0, y1 - y0, radius0 + radius1
+    return dx * dx + dy * dy < reach * reach
 
 
 class Hit(NamedTuple):

@@ -18,7 +18,9 @@ def pixels_of(image: Image.Image) -> Pixels:
 def pixels_and_mask(image: Image.Image) -> tuple[Pixels, Pixels | None]:
     """An opaque image has no mask, and is quicker to paste."""
     if image.mode == "RGBA" and (alpha := image.im.getband(3)).getextrema() != (255, 255):
-        return image.im.convert("RGB"), alpha
+        counts = alpha.histogram()
+        is_hard = counts[0] + counts[255] == image.width * image.height  # so it is copied, not blended
+        return image.im.convert("RGB"), alpha.convert("1") if is_hard else alpha
     return image.im, None
 
 
@@ -27,3 +29,8 @@ def image_over(buffer: bytearray, size: tuple[int, int]) -> tuple[Image.Image, C
     image = Image.frombuffer("RGBX", size, buffer, "raw", "RGBX", 0, 1)
     image.readonly = 0
     return image, image.im.paste
+
+
+def copy_into(image: Image.Image, part: Image.Image, x: int, y: int) -> None:
+    """Both have four bytes to a pixel, and the fourth is copied too."""
+    image.im.paste(part.im, (x, y, x + part.width, y + part.height))

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from itertools import product
 from os import PathLike
 from pathlib import Path
 
@@ -10,11 +11,13 @@ from PIL import Image
 from .colour import WHITE, Colour
 from .pillow_core import pixels_and_mask
 
+_CLOCKWISE = (Image.Transpose.ROTATE_270, Image.Transpose.ROTATE_180, Image.Transpose.ROTATE_90)
+
 
 class Sprite:
     """A picture to draw with `Canvas.sprite`. Where the image is transparent, what lies beneath shows."""
 
-    __slots__ = ("height", "image", "mask", "pixels", "width")
+    __slots__ = ("_copies", "height", "image", "mask", "pixels", "width")
 
     def __init__(self, image: Image.Image) -> None:
         if image.format == "PNG":
@@ -22,11 +25,13 @@ class Sprite:
         self.image = image.convert("RGBA" if image.has_transparency_data else "RGBX")
         self.width, self.height = image.size
         self.pixels, self.mask = pixels_and_mask(self.image)
+        self._copies: dict[Image.Transpose, Sprite] = {}
 
     @classmethod
     def from_text(cls, art: str, palette: Mapping[str, Colour] | None = None) -> "Sprite":
         """Rows of letters, each a key of `palette` (by default `#` is white). A dot is transparent."""
-        rows = art.split()
+        if not (rows := art.split()):
+            raise ValueError('the sprite is empty: give it rows of letters, such as ".#. ### .#."')
         colours = {".": bytes(4)}
         colours |= {letter: bytes((*colour, 255)) for letter, colour in (palette or {"#": WHITE}).items()}
         if unknown := set("".join(rows)) - set(colours):
@@ -39,17 +44,56 @@ class Sprite:
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Sprite":
         """A PNG or GIF, such as "ship.png" beside the file that calls this. Call it once, at import."""
-        caller = Path(sys._getframe(1).f_globals.get("__file__", ""))
-        with Image.open(caller.parent / path) as image:
+        with Image.open(beside_caller(path)) as image:
             return cls(image)
 
-    def scaled(self, zoom: int) -> "Sprite":
+    def scaled(self, zoom: float) -> "Sprite":
         """A copy with each pixel `zoom` times as wide and high."""
-        return Sprite(self.image.resize((self.width * zoom, self.height * zoom), Image.Resampling.NEAREST))
+        size = max(1, round(self.width * zoom)), max(1, round(self.height * zoom))
+        return Sprite(self.image.resize(size, Image.Resampling.NEAREST))
 
     def mirrored(self) -> "Sprite":
         """A copy that faces the other way."""
-        return Sprite(self.image.transpose(Image.Transpose.FLIP_LEFT_RIGHT))
+        return self._transposed(Image.Transpose.FLIP_LEFT_RIGHT)
+
+    def flipped(self) -> "Sprite":
+        """A copy that is upside down."""
+        return self._transposed(Image.Transpose.FLIP_TOP_BOTTOM)
+
+    def turned(self, quarters: int = 1) -> "Sprite":
+        """A copy that is turned clockwise by so many right angles."""
+        quarters %= 4
+        return self._transposed(_CLOCKWISE[quarters - 1]) if quarters else self
+
+    def recoloured(self, changes: Mapping[Colour, Colour]) -> "Sprite":
+        """A copy in which each key of `changes` has become its value."""
+        swaps = {bytes(old): bytes(new) for old, new in changes.items()}
+        pixels = bytearray(source := self.image.tobytes())
+        for start in range(0, len(source), 4):
+            if new := swaps.get(source[start : start + 3]):
+                pixels[start : start + 3] = new
+        return Sprite(Image.frombytes(self.image.mode, self.image.size, bytes(pixels)))
+
+    def cut(self, width: int, height: int | None = None) -> list["Sprite"]:
+        """The pictures on a sheet, in reading order. Without a `height`, the sheet is one row."""
+        height = self.height if height is None else height
+        if width < 1 or height < 1 or self.width % width or self.height % height:
+            raise ValueError(
+                f"a sheet of {self.width}x{self.height} does not divide into pictures of {width}x{height}"
+            )
+        corners = product(range(0, self.height, height), range(0, self.width, width))
+        return [Sprite(self.image.crop((x, y, x + width, y + height))) for y, x in corners]
+
+    def _transposed(self, way: Image.Transpose) -> "Sprite":
+        """Kept, so that a game may ask for it on every tick."""
+        if way not in self._copies:
+            self._copies[way] = Sprite(self.image.transpose(way))
+        return self._copies[way]
+
+
+def beside_caller(path: str | PathLike[str]) -> Path:
+    """`path`, from the folder of the file that called the function that calls this."""
+    return Path(sys._getframe(2).f_globals.get("__file__", "")).parent / path
 
 
 def _in_eight_bits(png: Image.Image) -> Image.Image:
