@@ -1,5 +1,7 @@
-"""Pixel fonts. They have capitals only; other letters are drawn as their capitals."""
+"""Pixel fonts, with all of printable ASCII. Letters are drawn as capitals, without accents."""
 
+import re
+import unicodedata
 from functools import cached_property, lru_cache
 from itertools import repeat
 
@@ -11,6 +13,10 @@ from .sprite import Sprite
 
 Glyph = list[str]
 LONGEST_TEXT = 200
+_SECONDS = re.compile(r"(?<=\d)S\b")  # drawn short, since after a digit any tall S reads as a 5
+_PLAIN_LETTER = re.compile(
+    r"LATIN \w+ (?:LETTER|LIGATURE) (\w\w?)\b"
+)  # in a name such as "... O WITH STROKE"
 
 
 class Font:
@@ -32,11 +38,29 @@ class Font:
         return found
 
     def _spell(self, text: str) -> list[Glyph]:
-        return list(map(self._glyphs.get, text[:LONGEST_TEXT].upper(), repeat(self._glyphs["?"])))
+        text = text[:LONGEST_TEXT].upper()
+        if not text.isascii():
+            text = "".join(map(_plain, unicodedata.normalize("NFKD", text))).upper()[:LONGEST_TEXT]
+        if "S" in text:
+            text = _SECONDS.sub("s", text)
+        return list(map(self._glyphs.get, text, repeat(self._glyphs["?"])))
 
     def width(self, text: str) -> int:
         """How many pixels wide `text` is."""
         return max(0, sum([len(glyph[0]) + 1 for glyph in self._spell(text)]) - 1)
+
+
+@lru_cache(maxsize=256)
+def _plain(character: str) -> str:
+    """Drops an accent, and straightens what Unicode does not take apart: Ø, Æ, long dashes and curly quotes."""
+    kind, name = unicodedata.category(character), unicodedata.name(character, "")
+    if kind in ("Mn", "Cf"):
+        return ""
+    if kind == "Pd":
+        return "-"
+    if kind in ("Pi", "Pf"):
+        return '"' if "DOUBLE" in name else "'"
+    return letter[1] if (letter := _PLAIN_LETTER.match(name)) else character
 
 
 SMALL = Font(glyphs.SMALL, 5)
@@ -47,7 +71,7 @@ _INK = bytes.maketrans(b".#", b"\x00\xff")
 @lru_cache(maxsize=256)
 def lettering(text: str, colour: Colour, font: Font = SMALL, zoom: int = 1) -> Sprite:
     """`text` as a sprite."""
-    rows = [".".join(parts) for parts in zip(*font._spell(text or " "), strict=True)]
+    rows = [".".join(parts) for parts in zip(*(font._spell(text) or font._spell(" ")), strict=True)]
     mask = Image.frombytes("L", (len(rows[0]), font.height), "".join(rows).encode().translate(_INK))
     if zoom > 1:
         mask = mask.resize((mask.width * zoom, mask.height * zoom), Image.Resampling.NEAREST)

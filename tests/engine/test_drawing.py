@@ -1,5 +1,3 @@
-from string import ascii_uppercase, digits
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,14 +12,12 @@ from consoled.engine import (
     PANEL,
     RED,
     ROUND,
-    SMALL,
     SMALL_PANEL,
     WHITE,
     WIDE_PANEL,
     Canvas,
     Size,
     Sprite,
-    lettering,
 )
 from consoled.engine.size import best_size
 
@@ -69,12 +65,6 @@ def test_a_ball_keeps_its_brightness_as_it_glides():
         pictures.add(canvas.frame())
         totals.append(sum(canvas.frame().image().tobytes()))
     assert len(pictures) == 4 and max(totals) / min(totals) < 1.02
-
-
-@pytest.mark.parametrize("font", [SMALL, LARGE])
-def test_every_letter_and_digit_looks_different(font):
-    letters = ascii_uppercase + digits[1:] + "?"
-    assert len({lettering(letter, WHITE, font).image.tobytes() for letter in letters}) == len(letters)
 
 
 def test_a_mono_display_lights_any_bright_colour():

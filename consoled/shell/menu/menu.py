@@ -85,7 +85,7 @@ class Menu(Screen):
         self._view.draw(area, self.entries, self.place)
 
     def _game_entry(self, game: Cartridge) -> Entry:
-        tips = ("fire to play", *([game.game.hint] if game.game.hint else []), "~ options")
+        tips = ("fire to play", *([game.game.hint] if game.game.hint else []), "▼ options")
         icons = icon_of(game, small=False), icon_of(game, small=True)
         return Entry(game.title, *icons, partial(self._rivals.open_game, game), tips, game)
 

@@ -75,5 +75,5 @@ class Dial(Screen):
             sprite = lettering(letter, colour, LARGE) if pitch >= 7 else lettering(letter, colour)
             area.sprite(sprite, x - sprite.width // 2, y)
             if current and self.age % 60 < 45:
-                area.text(x - 2, y - 6, "^", YELLOW)
-                area.text(x - 2, y + 8, "~", YELLOW)
+                area.text(x - 2, y - 6, "▲", YELLOW)
+                area.text(x - 2, y + 8, "▼", YELLOW)
