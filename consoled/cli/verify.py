@@ -9,6 +9,7 @@ from time import perf_counter
 
 from consoled.engine import TICK_RATE, Canvas, Cartridge, seconds
 from consoled.engine.contract import CHECKS, ContractError, Finding, fingerprint, random_hand, sizes_of
+from consoled.engine.portability import unportable_maths
 from consoled.plugins.fault import GameError
 from consoled.plugins.guarded import GuardedMatch
 
@@ -30,6 +31,7 @@ def run(options: Namespace) -> int:
         checks = {"a tick fits its time": partial(game.run, _try, _cost)}
         checks |= {check.__name__.replace("_", " "): partial(game.run, _try, check) for check in CHECKS}
         checks["two fresh processes play the same match"] = partial(_compare_processes, options)
+        checks["its maths is portable"] = partial(game.run, _maths)
         verdicts: list[str] = []
         for name, check in checks.items():
             try:
@@ -50,6 +52,13 @@ def _try(cartridge: Cartridge, check: Callable[..., Finding | None]) -> tuple[st
     except ContractError as error:
         return "FAIL", str(error)
     return "skip" if skipped else "ok", words
+
+
+def _maths(cartridge: Cartridge) -> tuple[str, str]:
+    warnings = unportable_maths(cartridge, GuardedMatch)
+    if not warnings:
+        return "ok", "no other kind was found in its files"
+    return "warn", "\n      ".join(["not so, and its replays may end otherwise elsewhere", *warnings])
 
 
 def _cost(cartridge: Cartridge, play: type[GuardedMatch]) -> Finding:
