@@ -16,7 +16,7 @@ from consoled.config.section import Claim, Section
 from consoled.engine import PANEL, Size
 from consoled.errors import ConfigError
 from consoled.hal.controls.inputs import Wire
-from consoled.hal.controls.wiring import Buttons, Player, Wired
+from consoled.hal.controls.wiring import PLAYER_SECTIONS, Buttons, Player, Wired
 from consoled.hal.section import DeviceSection
 
 INSTALLED = Path("/etc/console.toml")
@@ -52,8 +52,7 @@ class ConsoleSection(Section, frozen=True, kw_only=True):
 _OTHERS: dict[str, type[Section]] = {
     "console": ConsoleSection,
     "buttons": Buttons,
-    "player1": Player,
-    "player2": Player,
+    **dict.fromkeys(PLAYER_SECTIONS, Player),
 }
 
 
@@ -95,7 +94,7 @@ class Config(NamedTuple):
 
     def wires(self) -> list[Wire]:
         wired = ((name, section) for name, section in self.sections.items() if isinstance(section, Wired))
-        return [wire for name, section in wired for wire in section.wires(player=int(name == "player2"))]
+        return [wire for name, section in wired for wire in section.wires(PLAYER_SECTIONS.get(name, 0))]
 
     def claims(self) -> list[tuple[str, Claim]]:
         return [

@@ -40,7 +40,7 @@ class Console:
         top, inputs = shell.top, devices.inputs
         output.typing = inputs.typing = top.takes_text
         output.buttons = inputs.buttons = top.buttons
-        inputs.lineup = top.lineup
+        inputs.set_lineup(top.lineup)
         devices.present(output)
 
     def _keep(self, name: str, canvas: Canvas) -> None:

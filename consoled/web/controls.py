@@ -4,48 +4,60 @@ from math import inf
 from string import ascii_uppercase, digits
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
-from consoled.hal.controls.inputs import Control, Inputs
+from consoled.engine.controls import PLAYERS
+from consoled.hal.controls.inputs import CABINET_BUTTONS, ROLES, Control, Inputs, InputSource
 
-_Role = Literal["x", "y", "up", "down", "left", "right", "fire", "pause", "reset"]
-_Report = tuple[_Role, Literal[0, 1], Annotated[float, Meta(ge=-1, le=1)]]  # role, player, value
-_Letter = Literal[tuple(ascii_uppercase + digits + "-\b")]  # type: ignore[valid-type]
-_decode = Decoder(_Report | _Letter).decode
 SILENCE = 1.0  # a page repeats what it holds, so one that says nothing for this long holds nothing
+_Role = Literal[tuple(role for role in ROLES if role != "knob")]  # type: ignore[valid-type]
+_Letter = Literal[tuple(ascii_uppercase + digits + "-\b")]  # type: ignore[valid-type]
+
+
+class _Report(Struct, array_like=True, forbid_unknown_fields=True):
+    role: _Role
+    player: Annotated[int, Meta(ge=0, lt=PLAYERS)]
+    value: Annotated[float, Meta(ge=-1, le=1)]
+    by: Literal["key"] | None = None  # then `player` is a half of the keyboard
+
+
+_decode = Decoder(_Report | _Letter).decode
 
 
 class PageControls:
     def __init__(self, inputs: Inputs, seat: int | None) -> None:
-        self.seat = seat  # a phone's; the owner's page works both players
+        self.seat = seat  # a phone's; the owner's page works every player
         self.used_at = -inf
-        self.holding: dict[Control, float] = {}
+        self.holding: dict[tuple[InputSource, Control], float] = {}
         self._clock = inputs.clock
-        self._source = inputs.source("web page" if seat is None else "phone", guest=seat is not None)
+        name, guest = "web page" if seat is None else "phone", seat is not None
+        self._source = inputs.source(name, guest=guest)
+        self._keys = inputs.source(name, guest=guest, keyboard=not guest)
 
     def report(self, message: str | bytes) -> None:
         """Raises msgspec's DecodeError for what is neither a control nor a typed letter."""
         if isinstance(report := _decode(message), str):
             self._source.type(report)
             return
-        role, player, value = report
-        control = Control(
-            role, 0 if role in ("pause", "reset") else player if self.seat is None else self.seat
-        )
-        if value == self.holding.get(control, 0):
+        role, value = report.role, report.value
+        player = report.player if self.seat is None else self.seat
+        control = Control(role, 0 if role in CABINET_BUTTONS else player)
+        source = self._keys if report.by else self._source
+        if value == self.holding.get((source, control), 0):
             return
         self.used_at = self._clock()
         if value:
-            self.holding[control] = value
+            self.holding[source, control] = value
         else:
-            del self.holding[control]
+            del self.holding[source, control]
         if role in ("x", "y"):
-            self._source.axis(control, value)
+            source.axis(control, value)
         else:
-            self._source.switch(control, bool(value))
+            source.switch(control, bool(value))
 
     def let_go(self) -> None:
         if self.holding:
             self.holding.clear()
             self._source.release()
+            self._keys.release()

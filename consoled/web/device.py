@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from consoled.config.board import Board
 from consoled.config.section import SettingError
+from consoled.hal.controls.inputs import wired_players
 from consoled.hal.device import Device, DeviceContext, Output
 from consoled.hal.section import DeviceSection
 
@@ -53,8 +54,7 @@ class Web(Device):
         self._settings, self._context = settings, context
         self._snapshot = Snapshot()
         if settings.lan:
-            wired = {wire.control.player for wire in context.wires if wire.control.role == "fire"}
-            self.offers = self.phones = Guests(context.inputs.clock, self.wake, wired)
+            self.offers = self.phones = Guests(context.inputs.clock, self.wake, wired_players(context.wires))
 
     def open(self) -> None:
         from .server import Server  # asyncio and websockets would hold up the first picture
@@ -83,6 +83,7 @@ class Web(Device):
             output.private,
             output.trouble,
             output.typing,
+            output.buttons,
         )
         if output.effects or snapshot != self._snapshot:
             self._snapshot = snapshot

@@ -74,10 +74,10 @@ class Guests:
         self._seats[player] = Seat(self._seats[player].ticket, self._clock() + SEAT_KEPT)
 
     def move(self, player: int) -> int:
-        """Changes places with the next player, unless a phone is playing there."""
-        seats, other = self._seats, (player + 1) % PLAYERS
-        if seats[other].kept_until == inf:
-            return player
+        """Changes places with the next player who has no phone, if there is one."""
+        seats = self._seats
+        onward = (other % PLAYERS for other in range(player + 1, player + PLAYERS))
+        other = next((other for other in onward if seats[other].kept_until != inf), player)
         seats[player], seats[other] = seats[other], seats[player]
         return other
 

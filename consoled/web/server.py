@@ -79,7 +79,7 @@ class Server:
         if sum(not visit.guest for visit in self._visits) >= MOST_PAGES:
             await connection.close(REFUSED, f"{MOST_PAGES} pages are open already. Close one, then reload.")
         else:
-            await self._host(Visit(connection, PageControls(self._context.inputs, None), self._snapshot))
+            await self._host(self._new_visit(connection, None))
 
     async def _welcome_phone(self, connection: ServerConnection) -> None:
         guests, inputs = self._guests, self._context.inputs
@@ -91,7 +91,7 @@ class Server:
             return
         if not (place := guests.sit(key, old_ticket)):
             await connection.close(
-                REFUSED, "Both players have a phone. When one has left, scan the code again."
+                REFUSED, "Every player has a phone. When one has left, scan the code again."
             )
             return
         seat, ticket = place
@@ -99,7 +99,7 @@ class Server:
             if earlier.controls.seat == seat:
                 earlier.controls.seat = None
                 earlier.refuse("This seat is now played from another tab.")
-        visit = Visit(connection, PageControls(inputs, seat), self._snapshot)
+        visit = self._new_visit(connection, seat)
         visit.tell(seat=seat, ticket=ticket)
         log.info("A phone at %s has joined as player %d", connection.remote_address[0], seat + 1)
         try:
@@ -109,10 +109,14 @@ class Server:
                 guests.leave(visit.controls.seat)
                 inputs.pads_lost += inputs.clock() - visit.controls.used_at < _IN_PLAY
 
+    def _new_visit(self, connection: ServerConnection, seat: int | None) -> Visit:
+        visit = Visit(connection, PageControls(self._context.inputs, seat), self._snapshot)
+        visit.tell(fittings=fittings(self._context))  # first, as the page builds its controls from them
+        return visit
+
     async def _host(self, visit: Visit) -> None:
         self._visits.add(visit)
         self._context.inputs.pause_buttons.add("web")
-        visit.tell(fittings=fittings(self._context))
         try:
             await visit.run(self._change_seat)
         finally:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from consoled.engine import Cue, Frame
+from consoled.engine import PLAYER_COLOURS, Cue, Frame
+from consoled.engine.controls import BUTTONS
 from consoled.hal.device import DeviceContext
 
 
@@ -18,6 +19,7 @@ class Snapshot(NamedTuple):
     private: bool = False
     trouble: str = ""
     typing: bool = False
+    buttons: int = 1
 
     def for_guests(self) -> "Snapshot":
         # An author's error names files on this computer.
@@ -52,4 +54,5 @@ def fittings(context: DeviceContext) -> dict[str, object]:
         }
         for name, size in context.displays.items()
     ]
-    return {"displays": displays, "lamps": "lamps" in context.looks.values()}
+    lamps = "lamps" in context.looks.values()
+    return {"displays": displays, "lamps": lamps, "players": PLAYER_COLOURS, "buttons": BUTTONS}

@@ -10,7 +10,8 @@ class Switch:
 
     def __init__(self, settle: float) -> None:
         self.held = False  # as of the last tick
-        self.jammed = False
+        self.jammed = False  # by being held too long
+        self._level = False
         self._settle = settle
         self._closed = self._down = False
         self._last_edge = self._down_since = 0.0
@@ -29,20 +30,20 @@ class Switch:
                 self._down, self._down_since = True, now
                 self._levels.append(True)
 
-    def jam(self) -> None:
-        """Ignores the switch until it has been released."""
-        self.jammed = self._closed = self._down = True
-        self.held = False
+    def ignore_until_released(self) -> None:
+        self._closed = self._down = True
+        self.held = self._level = False
         self._levels.clear()
 
-    def tick(self, now: float) -> None:
+    def tick(self, now: float, player_active_at: float) -> None:
+        """A switch counts as jammed only while its player does nothing else."""
         self._release_if_settled(now)
         if self._levels:
-            self.held = self._levels.popleft()
-        elif self.held and now - self._down_since >= JAMMED_AFTER:
-            self.jam()
+            self._level = self._levels.popleft()
+        self.jammed = self._level and now - max(self._down_since, player_active_at) >= JAMMED_AFTER
+        self.held = self._level and not self.jammed
 
     def _release_if_settled(self, now: float) -> None:
         if self._down and not self._closed and now - self._last_edge >= self._settle:
-            self._down = self.jammed = False
+            self._down = False
             self._levels.append(False)

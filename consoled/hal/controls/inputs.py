@@ -1,35 +1,34 @@
 """Gathers what every input device reports into one `Controls` a tick."""
 
 import logging
-from collections import deque
-from collections.abc import Callable
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Literal, NamedTuple
+from math import dist, inf
+from typing import NamedTuple
 
 from consoled.engine import Controls
-from consoled.engine.controls import PLAYERS
+from consoled.engine.controls import BUTTONS, PLAYERS
 
 from .analog import Analog
 from .debounce import JAMMED_AFTER, Switch
+from .keyboard import Keyboard, Lineup
 
 log = logging.getLogger(__name__)
 BOUNCE = 0.020  # how long a wired contact must stay open to count as released
 _STEPS = 512  # axes move in exact steps, so that a replay can store them exactly
-Role = Literal["x", "y", "knob", "up", "down", "left", "right", "fire", "pause", "reset"]
-DIRECTIONS: dict[Role, tuple[Role, int]] = {
-    "left": ("x", -1),
-    "right": ("x", 1),
-    "up": ("y", -1),
-    "down": ("y", 1),
-}
+_LEAN = 0.1  # in g: a change of tilt that takes a hand
+DIRECTIONS = {"up": ("y", -1), "down": ("y", 1), "left": ("x", -1), "right": ("x", 1)}
+CABINET_BUTTONS = ("pause", "reset")  # they belong to no player
+ROLES = ("x", "y", "knob", *DIRECTIONS, *BUTTONS, *CABINET_BUTTONS)
 
 
 class Control(NamedTuple):
-    role: Role
-    player: int = 0  # pause and reset belong to no player
+    role: str  # one of ROLES
+    player: int = 0
 
     def __str__(self) -> str:
-        return self.role if self.role in ("pause", "reset") else f"player {self.player + 1}'s {self.role}"
+        return self.role if self.role in CABINET_BUTTONS else f"player {self.player + 1}'s {self.role}"
 
 
 class Wire(NamedTuple):
@@ -40,11 +39,17 @@ class Wire(NamedTuple):
     invert: bool = False
 
 
+def wired_players(wires: Iterable[Wire]) -> set[int]:
+    """Pads and phones take these seats last."""
+    return {wire.control.player for wire in wires if wire.control.role == "fire"}
+
+
 class InputSource:
     """One thing that has controls: a chip, a gamepad, a browser's tab. Its methods work from any thread."""
 
-    def __init__(self, inputs: "Inputs", name: str, settle: float, guest: bool) -> None:
+    def __init__(self, inputs: "Inputs", name: str, settle: float, guest: bool, keyboard: bool) -> None:
         self.name, self.settle, self.guest = name, settle, guest
+        self.keyboard = keyboard  # its players 0 and 1 stand for its two halves
         self._inputs = inputs
 
     def switch(self, control: Control, closed: bool) -> None:
@@ -69,6 +74,13 @@ class InputSource:
         self._inputs._post(self._inputs._release, self, self._inputs.clock())
 
 
+class _Press(Switch):
+    """A switch in use, and the control that it works, which is settled as it is pressed."""
+
+    works: Control
+    reported = False  # as jammed
+
+
 class Inputs:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
@@ -81,25 +93,37 @@ class Inputs:
         self.guests_shut_out = False
         self.guest_pressed_last = False
         self.buttons = 1  # that the screen on top tells apart; with one, every button fires
-        self.lineup: object | None = None  # the same object for as long as one match lasts
         self.typing = False  # while a screen takes text
         self.typed = ""  # one letter a tick
         self._letters: deque[str] = deque(maxlen=16)
         self._reports: deque[Callable[[], None]] = deque()
-        self._switches: dict[tuple[InputSource, Control], Switch] = {}
+        self._switches: dict[tuple[InputSource, Control], _Press] = {}
         self._sticks: dict[tuple[InputSource, Control], float] = {}
         self._knobs: dict[int, float] = {}  # only while no stick has been pushed since
+        self._lineup: Lineup | None = None
+        self._keyboards: defaultdict[str, Keyboard] = defaultdict(Keyboard)  # by name, to outlast a replug
+        self._active_at = [-inf] * PLAYERS  # when each player last moved anything
+        self._lean = (0.0, 0.0)
+        self._unrested: set[int] = set()  # the players whose pads the next merge must visit
         self._settled = True
         self._merged_without_guests = False
 
-    def source(self, name: str, *, bounces: bool = False, guest: bool = False) -> InputSource:
+    def source(
+        self, name: str, *, bounces: bool = False, guest: bool = False, keyboard: bool = False
+    ) -> InputSource:
         """A guest, such as a phone, can play but cannot work the service screens."""
-        return InputSource(self, name, BOUNCE if bounces else 0, guest)
+        return InputSource(self, name, BOUNCE if bounces else 0, guest, keyboard)
+
+    def set_lineup(self, lineup: Lineup | None) -> None:
+        """Who is in the match, as one object for as long as it lasts; None outside one."""
+        if lineup is not self._lineup:
+            self._lineup = lineup
+            if lineup:
+                for keyboard in self._keyboards.values():
+                    keyboard.begin(lineup)
 
     def set_tilt(self, tilt: tuple[float, float] | None) -> None:
-        stepped = (_stepped(tilt[0]), _stepped(tilt[1])) if tilt else None
-        for pad in self.controls.players:
-            self._post(setattr, pad, "tilt", stepped)
+        self._post(self._tilt, (_stepped(tilt[0]), _stepped(tilt[1])) if tilt else None)
 
     @property
     def stirring(self) -> bool:
@@ -123,32 +147,53 @@ class Inputs:
     def _shut_out(self, source: InputSource) -> bool:
         return source.guest and self.guests_shut_out
 
-    def _switch(self, source: InputSource, control: Control) -> Switch:
+    def _switch(self, source: InputSource, control: Control) -> _Press:
         if (source, control) not in self._switches:
-            self._switches[source, control] = Switch(source.settle)
+            switch = self._switches[source, control] = _Press(source.settle)
+            switch.works = control
         return self._switches[source, control]
 
     def _edge(self, source: InputSource, control: Control, closed: bool, now: float) -> None:
         if closed and self._shut_out(source):
             return
-        self._switch(source, control).edge(closed, now)
+        switch = self._switch(source, control)
+        switch.edge(closed, now)
         if closed:
+            switch.works = self._meaning(source, control)
             self.guest_pressed_last = source.guest
+        if control.role not in CABINET_BUTTONS:
+            self._active_at[switch.works.player] = now
+
+    def _meaning(self, source: InputSource, control: Control) -> Control:
+        role, player = control
+        if source.keyboard and role not in CABINET_BUTTONS:
+            keyboard = self._keyboards[source.name]
+            player = (keyboard.fire if role == "fire" else keyboard.player)(player, self._lineup)
+        return Control("fire" if role in BUTTONS[self.buttons :] else role, player)
 
     def _jam(self, source: InputSource, control: Control) -> None:
-        self._switch(source, control).jam()
+        self._switch(source, control).ignore_until_released()
         _report_jam(source, control, "at start")
+
+    def _tilt(self, tilt: tuple[float, float] | None) -> None:
+        for pad in self.controls.players:
+            pad.tilt = tilt
+        if tilt and dist(tilt, self._lean) > _LEAN:
+            self._lean, self._active_at = tilt, [self.clock()] * PLAYERS
 
     def _move(self, source: InputSource, control: Control, value: float) -> None:
         if value and self._shut_out(source):
             return
         if control.role == "knob":
+            before = self._knobs.get(control.player, 0.0)
             self._knobs[control.player] = value
-        elif value:
-            self._sticks[source, control] = value
-            self.guest_pressed_last = source.guest
         else:
-            self._sticks.pop((source, control), None)
+            before = self._sticks.pop((source, control), 0.0)
+            if value:
+                self._sticks[source, control] = value
+                self.guest_pressed_last = source.guest
+        if value != before:
+            self._active_at[control.player] = self.clock()
 
     def _release(self, source: InputSource, now: float) -> None:
         self._sticks = {key: value for key, value in self._sticks.items() if key[0] is not source}
@@ -159,11 +204,15 @@ class Inputs:
     def _held_controls(self, now: float) -> set[Control]:
         held = set()
         for (source, control), switch in list(self._switches.items()):
-            was_jammed = switch.jammed
-            switch.tick(now)
+            if source.keyboard and control.role in DIRECTIONS:  # its half may have joined since
+                switch.works = self._meaning(source, control)
+            switch.tick(
+                now, -inf if control.role in CABINET_BUTTONS else self._active_at[switch.works.player]
+            )
             if switch.held and not self._shut_out(source):
-                held.add(control)
-            elif switch.jammed and not was_jammed:
+                held.add(switch.works)
+            elif switch.jammed and not switch.reported:
+                switch.reported = True
                 _report_jam(source, control, f"for {JAMMED_AFTER:.0f} s")
             elif not switch.busy:
                 del self._switches[source, control]
@@ -178,7 +227,10 @@ class Inputs:
         for (source, control), value in self._sticks.items():
             if abs(value) > abs(push.get(control, 0.0)) and not self._shut_out(source):
                 push[control] = value
-        for player, pad in enumerate(self.controls.players):
+        players, self._unrested = self._unrested, set()
+        players.update([player for _, player in (*held, *push)], self._knobs)
+        for player in players:
+            pad = self.controls.players[player]
             pad.x, pad.y = push.get(("x", player), 0.0), push.get(("y", player), 0.0)
             if pad.y:
                 self.sideways_only = False
@@ -186,7 +238,14 @@ class Inputs:
                 self._knobs.pop(player, None)
             pad.absolute = player in self._knobs
             pad.x = self._knobs.get(player, pad.x)
-            pad.fire.set(("fire", player) in held)
+            at_rest = not (pad.x or pad.y)
+            for name in BUTTONS:
+                button, down = getattr(pad, name), (name, player) in held
+                if down or button.held or button.released:
+                    button.set(down)
+                    at_rest = False
+            if not at_rest:
+                self._unrested.add(player)
         roles = {role for role, _ in held}
         self.controls.pause.set("pause" in roles)
         self.controls.reset.set("reset" in roles)

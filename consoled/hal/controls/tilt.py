@@ -17,8 +17,10 @@ from ..needs import Dependency, Need, Node
 from ..section import DeviceSection
 from .accelerometers import ACCELEROMETERS
 from .inputs import Control
+from .wiring import PLAYER_SECTIONS
 
 Axis = Literal["x", "y", "z", "-x", "-y", "-z"]
+PlayerName = Literal[tuple(PLAYER_SECTIONS)]  # type: ignore[valid-type]
 Vector = tuple[float, ...]
 _BUS_PINS = {0: {"SDA": 0, "SCL": 1}, 1: {"SDA": 2, "SCL": 3}}
 _EVERY, _EVERY_ASLEEP = 0.01, 1.0
@@ -34,7 +36,7 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
     right: Axis = "x"  # the sensor's axes that point to the picture's right, and to its top
     up: Axis = "y"
     slope: Annotated[int, Meta(ge=0, le=90)] = 0  # degrees by which the picture's top is raised, at rest
-    stick: Literal["player1", "player2"] | None = None
+    stick: PlayerName | None = None
     stick_angle: Annotated[int, Meta(ge=5, le=60)] = 20
 
     @property
@@ -111,7 +113,7 @@ class Tilt(Device):
             x, y = (_dot(axis, counts) / self._chip.counts_per_g for axis in self._axes)
             self._inputs.set_tilt((x, y))
             if self._settings.stick:
-                player = int(self._settings.stick == "player2")
+                player = PLAYER_SECTIONS[self._settings.stick]
                 self._source.axis(Control("x", player), self._push(x))
                 self._source.axis(Control("y", player), self._push(y))
 

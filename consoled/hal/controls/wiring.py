@@ -1,20 +1,22 @@
-"""The `[player1]`, `[player2]` and `[buttons]` sections: which control is on which pin or channel."""
+"""The players' sections and `[buttons]`: which control is on which pin or channel."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from consoled.config.board import Board
 from consoled.config.section import Adc, Claim, GpioOrAdc, SettingError
+from consoled.engine.controls import PLAYERS
 
 from ..bus.gpio import PIN_NEEDS
 from ..needs import Need
 from ..section import DeviceSection
-from .inputs import Control, Role, Wire
+from .inputs import ROLES, Control, Wire
+
+PLAYER_SECTIONS = {f"player{player + 1}": player for player in range(PLAYERS)}
 
 
 class Wired(DeviceSection, frozen=True, kw_only=True):
     def wires(self, player: int = 0) -> Iterator[Wire]:
-        for role in get_args(Role):
+        for role in ROLES:
             if pin := getattr(self, role, None):
                 yield Wire(pin, Control(role, player), getattr(self, f"invert_{role}", False))
 
@@ -41,6 +43,7 @@ class Player(Wired, frozen=True, kw_only=True):
     left: GpioOrAdc | None = None
     right: GpioOrAdc | None = None
     fire: GpioOrAdc | None = None
+    action: GpioOrAdc | None = None
     invert_x: bool = False
     invert_y: bool = False
     invert_knob: bool = False

@@ -49,10 +49,10 @@ class JoinCode(Screen):
     def draw(self, area: DrawingArea) -> None:
         canvas, sprite = area.canvas, self._sprite
         if self._welcome:
-            advice = "Both phones are in." if self._full else "Scan another phone, or press fire."
+            advice = "Every phone is in." if self._full else "Scan another phone, or press fire."
             draw_message(area, "Joined!", advice, _WELCOME - self._welcome, GREEN)
         elif self._full:
-            draw_message(area, "Full", "Both players have a phone.", self.age)
+            draw_message(area, "Full", "Every player has a phone.", self.age)
         elif sprite:
             canvas.fill(WHITE)
             canvas.sprite(sprite, (canvas.width - sprite.width) // 2, (canvas.height - sprite.height) // 2)

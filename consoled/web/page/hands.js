@@ -1,5 +1,7 @@
 // Merges keys, touches and gamepads into one value for each control, and reports it as [role, player, value].
 
+import { showHeld } from "./decks.js";
+
 const REPEAT = 250; // milliseconds; the cabinet lets go of what a silent page held
 const AXIS_GAP = 16; // milliseconds between reports of one moving stick
 
@@ -7,6 +9,7 @@ export class Hands {
   holds = new Map(); // by what is holding: a key, a finger, or a gamepad's button
   sent = new Map();
   axesSentAt = 0;
+  seat = null; // a phone's, which all of its controls work
   typing = false; // the cabinet is asking for initials or a code
 
   constructor(send) {
@@ -14,9 +17,10 @@ export class Hands {
     setInterval(() => this.sent.forEach(this.send), REPEAT);
   }
 
-  set(holder, role, player, value) {
+  set(holder, role, player, value, ...by) {
     if (value === (this.holds.get(holder)?.[2] ?? 0)) return;
-    if (value) this.holds.set(holder, [role, player, value]);
+    if (role !== "pause" && role !== "reset") player = this.seat ?? player;
+    if (value) this.holds.set(holder, [role, player, value, ...by]);
     else this.holds.delete(holder);
     const wait = this.axesSentAt + AXIS_GAP - performance.now();
     if (role !== "x" && role !== "y") this.report();
@@ -35,27 +39,14 @@ export class Hands {
   }
 
   report() {
-    const held = new Map([...this.holds.values()].map((report) => [report[0] + report[1], report]));
-    for (const [control, [role, player]] of this.sent) if (!held.has(control)) this.send([role, player, 0]);
+    const held = new Map([...this.holds.values()].map((report) => [`${report[0]} ${report[1]} ${report[3]}`, report]));
+    for (const [control, [role, player, , ...by]] of this.sent) {
+      if (!held.has(control)) this.send([role, player, 0, ...by]);
+    }
     for (const [control, report] of held) if (this.sent.get(control)?.[2] !== report[2]) this.send(report);
     this.sent = held;
-    this.show();
+    showHeld([...held.values()]);
   }
-
-  show() {
-    for (const deck of document.querySelectorAll(".player")) {
-      const value = (role) => this.sent.get(role + deck.dataset.player)?.[2] ?? 0;
-      deck.style.setProperty("--x", value("x") || value("right") - value("left"));
-      deck.style.setProperty("--y", value("y") || value("down") - value("up"));
-    }
-    for (const button of document.querySelectorAll("[data-role]")) {
-      button.classList.toggle("held", this.sent.has(button.dataset.role + playerOf(button)));
-    }
-  }
-}
-
-export function playerOf(element) {
-  return Number(element.closest(".player")?.dataset.player ?? 0);
 }
 
 // A stick's push from -1 to 1, with a dead zone in the middle and full speed short of the rim.

@@ -1,32 +1,31 @@
 // Keys are found by their place, so W, A, S and D are the same four on any layout.
+// The cabinet decides which player each half works.
 
-const LETTERS = { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" };
-const ARROWS = { ArrowUp: "up", ArrowLeft: "left", ArrowDown: "down", ArrowRight: "right" };
-const BUTTONS = {
-  Space: ["fire", 0],
-  Enter: ["fire", 1],
-  NumpadEnter: ["fire", 1],
-  Escape: ["pause", 0],
-  KeyP: ["pause", 0],
-  Backspace: ["reset", 0],
-};
-const TWO_PLAYERS_FOR = 60_000; // milliseconds after the letters last steered
+const key = (label, ...codes) => ({ label, codes });
+export const HALVES = [
+  {
+    up: key("W", "KeyW"),
+    left: key("A", "KeyA"),
+    down: key("S", "KeyS"),
+    right: key("D", "KeyD"),
+    fire: key("Space", "Space"),
+    action: key("E", "KeyE"),
+  },
+  {
+    up: key("↑", "ArrowUp"),
+    left: key("←", "ArrowLeft"),
+    down: key("↓", "ArrowDown"),
+    right: key("→", "ArrowRight"),
+    fire: key("Enter", "Enter", "NumpadEnter"),
+    action: key("/", "Slash"),
+  },
+];
+const CONTROLS = { Escape: ["pause", 0], KeyP: ["pause", 0], Backspace: ["reset", 0] };
+HALVES.forEach((keys, half) => {
+  for (const [role, { codes }] of Object.entries(keys)) for (const code of codes) CONTROLS[code] = [role, half];
+});
 
 export function listenToKeys(hands, toggleSound) {
-  // Someone alone often steers with the arrows and fires with Space, so the arrows follow the last fire key.
-  let firedLast = 1;
-  let lettersUsedAt = -Infinity;
-
-  function controlOf({ code, timeStamp }) {
-    if (code in ARROWS) return [ARROWS[code], timeStamp - lettersUsedAt < TWO_PLAYERS_FOR ? 1 : firedLast];
-    if (code in LETTERS) {
-      lettersUsedAt = timeStamp;
-      return [LETTERS[code], 0];
-    }
-    if (BUTTONS[code]?.[0] === "fire") firedLast = BUTTONS[code][1];
-    return BUTTONS[code];
-  }
-
   addEventListener("keydown", (event) => {
     // macOS reports no key's release while Command is down.
     if (event.metaKey) hands.letGo("key");
@@ -38,10 +37,10 @@ export function listenToKeys(hands, toggleSound) {
       return;
     }
     if (event.key.toLowerCase() === "m" && !event.repeat) toggleSound();
-    const control = controlOf(event);
+    const control = CONTROLS[event.code];
     if (!control) return;
     event.preventDefault();
-    if (!event.repeat) hands.set(`key ${event.code}`, ...control, 1);
+    if (!event.repeat) hands.set(`key ${event.code}`, ...control, 1, "key");
   });
   addEventListener("keyup", (event) => hands.set(`key ${event.code}`, null, null, 0));
 }

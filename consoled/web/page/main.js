@@ -1,8 +1,9 @@
 // Joins the page's parts, and shows what the cabinet says.
 
+import { buildDecks, showOnly } from "./decks.js";
 import { Display } from "./displays.js";
 import { listenToGamepads } from "./gamepads.js";
-import { Hands, playerOf } from "./hands.js";
+import { Hands } from "./hands.js";
 import { listenToKeys } from "./keyboard.js";
 import { Line } from "./line.js";
 import { Speaker } from "./speaker.js";
@@ -13,7 +14,12 @@ const speaker = new Speaker();
 let displays = [];
 
 const SHOW = {
-  fittings({ displays: fitted, lamps }) {
+  fittings({ displays: fitted, lamps, players, buttons }) {
+    if (!document.querySelector(".player")) {
+      buildDecks(players, buttons);
+      listenToTouches(hands);
+      listenToGamepads(hands, players.length, buttons);
+    }
     $("stage").replaceChildren();
     $("sides").replaceChildren();
     displays = fitted.map(
@@ -24,8 +30,10 @@ const SHOW = {
     document.body.style.setProperty("--breadth", 0.1 + 0.7 * aspect);
   },
   seat(seat) {
-    for (const deck of document.querySelectorAll(".player")) deck.hidden = playerOf(deck) !== seat;
+    hands.seat = seat;
+    showOnly(seat);
   },
+  buttons: (count) => (document.body.dataset.buttons = count),
   lamps(lit) {
     [...$("lamps").children].forEach((lamp, number) => lamp.classList.toggle("lit", number < lit));
   },
@@ -62,8 +70,6 @@ const line = new Line({
 const hands = new Hands((text) => line.send(text));
 
 listenToKeys(hands, mute);
-listenToTouches(hands);
-listenToGamepads(hands);
 addEventListener("blur", () => hands.letGo());
 document.addEventListener("visibilitychange", () => {
   hands.letGo();
@@ -78,5 +84,4 @@ $("move").onclick = () => line.send("move");
 
 document.body.classList.toggle("guest", line.guest);
 $("move").hidden = !line.guest;
-if (line.guest) SHOW.seat(null);
 mute(line.guest); // the cabinet has a speaker of its own

@@ -1,6 +1,7 @@
 // The sticks and buttons on the page, under fingers or a mouse.
 
-import { playerOf, push } from "./hands.js";
+import { playerOf } from "./decks.js";
+import { push } from "./hands.js";
 
 export function listenToTouches(hands) {
   for (const control of document.querySelectorAll(".stick, [data-role]")) {

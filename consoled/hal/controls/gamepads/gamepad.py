@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ..inputs import DIRECTIONS, Control, Inputs
-from .arrows import Arrows
+from ..inputs import CABINET_BUTTONS, DIRECTIONS, Control, Inputs
 from .layouts import AXIS, KEY, KEYBOARD, LETTERS, Layout, Signal, has_named_pause, standard_layout
 
 if TYPE_CHECKING:
@@ -37,7 +36,6 @@ class Gamepad:
         }
         self._source = inputs.source(self.title)
         self._closed: dict[Signal, Control] = {}
-        self._arrows = Arrows()
         self._pause_is_named = has_named_pause(self._keys)
 
     def fileno(self) -> int:
@@ -56,7 +54,7 @@ class Gamepad:
         if (
             self._inputs.typing
             and level
-            and self.layout == KEYBOARD
+            and self._source.keyboard
             and signal.kind == KEY
             and signal.code in LETTERS
         ):
@@ -68,8 +66,6 @@ class Gamepad:
             role, way = DIRECTIONS[control.role]
             self._source.axis(Control(role, control.player), way * level)
         elif level > _PRESSED:
-            if self.layout == KEYBOARD:
-                control = self._arrows.pressed(control, self._inputs.clock())
             self._closed[signal] = control
             self._source.switch(control, True)
         elif (held := self._closed.pop(signal, None)) and held not in self._closed.values():
@@ -81,12 +77,13 @@ class Gamepad:
     def sit(self, layout: Layout, seat: int) -> None:
         seated = {
             signal: control
-            if control.role in ("pause", "reset")
+            if control.role in CABINET_BUTTONS
             else Control(control.role, control.player + seat)
             for signal, control in layout.items()
         }
         if seated != self.layout:
             self.layout = seated
+            self._source.keyboard = layout == KEYBOARD
             self._pause_is_named = has_named_pause(self._keys) and layout == self.standard
             self._inputs.pause_buttons.discard(self.identity)
             self.let_go()

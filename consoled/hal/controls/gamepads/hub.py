@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 
 from ...device import Device, DeviceContext
+from ..inputs import wired_players
 from .gamepad import Gamepad
 from .lesson import Lesson
 from .nodes import listing, playable_nodes
@@ -51,7 +52,7 @@ class Hub(Device):
         self._inputs = context.inputs
         self._pads: dict[str, Gamepad] = {}  # by node
         self.offers = self.gamepads = Mapper(self._pads, context.inputs.clock)
-        self._roster = Roster(context.memory)
+        self._roster = Roster(context.memory, wired_players(context.wires))
         self._listing: set[str] | None = None
         self._look_at = 0.0
         self._failures: dict[str, int] = {}  # for each node that would not open

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
-from ..inputs import Control
+from consoled.engine.controls import BUTTONS
+
+from ..inputs import DIRECTIONS, Control
 from .gamepad import Gamepad
-from .layouts import AXIS, FIRE, PAUSE, WAYS, Layout, Signal, is_for_two
+from .layouts import AXIS, PAUSE, Layout, Signal, player_count
 
 _TIMEOUT = 20.0  # seconds for each prompt: the screen gives up sooner, but may be swept away
 _PRESSED, _RELEASED = 0.7, 0.3
-_SECOND_PLAYER = [*(Control(way, 1) for way in WAYS), Control("fire", 1)]
+_ROLES = (*DIRECTIONS, *BUTTONS)
 
 
 class Lesson:
@@ -18,7 +20,7 @@ class Lesson:
         self.pupil: Gamepad | None = None
         self.layout: Layout = {}
         self.expires_at = now + _TIMEOUT
-        self._steps = [*(Control(way) for way in WAYS), FIRE, PAUSE]
+        self._steps = [*map(Control, _ROLES), PAUSE]
         self._held: Signal | None = None
         # A trigger rests at one end of its axis, and letting it go is no press.
         self._resting = {
@@ -36,7 +38,8 @@ class Lesson:
     def prompt(self) -> str:
         for step in self._steps[:1]:
             skip = ", or fire to skip" if _is_optional(step) else ""
-            return f"{'P2 ' * step.player}{step.role}{skip}"
+            who = f"P{step.player + 1} " if step.player else ""
+            return f"{who}{step.role}{skip}"
         return ""
 
     def hear(self, pad: Gamepad, signal: Signal, level: float, now: float) -> None:
@@ -46,18 +49,24 @@ class Lesson:
             if signal == self._held and level < _RELEASED:
                 self._held = None
         elif level > _PRESSED:
-            if not self.pupil and is_for_two(pad.standard):
-                self._steps += _SECOND_PLAYER
+            if not self.pupil:
+                others = range(1, player_count(pad.standard))
+                self._steps += [Control(role, player) for player in others for role in _ROLES]
             self.pupil, step = pad, self._steps[0]
             if signal not in self.layout:
                 self.layout[signal] = step
                 self._steps = self._steps[1:]
-            elif self.layout[signal] == FIRE and _is_optional(step):
-                self._steps = [] if step.player else self._steps[1:]
+            elif self.layout[signal].role == "fire" and _is_optional(step):
+                self._steps = [] if _begins_a_player(step) else self._steps[1:]
             else:
                 return
             self._held, self.expires_at = signal, now + _TIMEOUT
 
 
 def _is_optional(step: Control) -> bool:
-    return step in (PAUSE, _SECOND_PLAYER[0])
+    return step == PAUSE or step.role in BUTTONS[1:] or _begins_a_player(step)
+
+
+def _begins_a_player(step: Control) -> bool:
+    """Skipping it leaves out that player, and all after."""
+    return step.player > 0 and step.role == _ROLES[0]

@@ -3,7 +3,7 @@
 import os
 import struct
 
-from .layouts import BUTTONS, KEYBOARD_KEYS
+from .layouts import BUTTON_CODES, KEYBOARD_KEYS
 
 _CLASS = "/sys/class/input"
 _WORD = struct.calcsize("l") * 8
@@ -30,4 +30,4 @@ def _is_playable(name: str) -> bool:
     except OSError:  # it has just gone
         return False
     keys = sum(int(word, 16) << _WORD * place for place, word in enumerate(reversed(words)))
-    return any(keys >> code & 1 for code in BUTTONS) or all(keys >> code & 1 for code in KEYBOARD_KEYS)
+    return any(keys >> code & 1 for code in BUTTON_CODES) or all(keys >> code & 1 for code in KEYBOARD_KEYS)

@@ -8,9 +8,9 @@ import msgspec
 from consoled.engine.controls import PLAYERS
 from consoled.store import Store
 
-from ..inputs import Control
+from ..inputs import ROLES, Control
 from .gamepad import Gamepad
-from .layouts import Layout, Signal, is_for_two
+from .layouts import KEYBOARD, Layout, Signal, player_count
 
 # A new form of either needs a new scope.
 _SEATS = "gamepad-seats-1"  # for each pad, "RANK SEAT"; the pad that the cabinet met first has rank 0
@@ -18,8 +18,8 @@ _LAYOUTS = "gamepad-layouts-1"  # for each pad, and the last for each model; emp
 
 
 class Roster:
-    def __init__(self, memory: Store) -> None:
-        self._memory = memory
+    def __init__(self, memory: Store, wired: Collection[int] = ()) -> None:
+        self._memory, self._wired = memory, wired
         self._arranged_by = self._remembered()
 
     @property
@@ -29,22 +29,21 @@ class Roster:
 
     def arrange(self, pads: Collection[Gamepad]) -> None:
         """A pad gets its old seat, or a free one. If two want the same, the one met first keeps it."""
-        known = {pad: self._rank_and_seat(pad) for pad in pads}
+        layouts = {pad: self._layout(pad) for pad in pads}
+        shared = {pad: layout for pad, layout in layouts.items() if player_count(layout) > 1}
+        built_in = {*self._wired, *_seat_encoders(shared)}
+        known = {pad: self._rank_and_seat(pad) for pad in pads if pad not in shared}
         taken: list[int] = []
-        for pad in sorted(pads, key=lambda pad: known[pad][0]):
-            if is_for_two(layout := self._layout(pad)):
-                pad.sit(layout, 0)
-                continue
+        for pad in sorted(known, key=lambda pad: known[pad][0]):
             rank, seat = self._rank_and_seat(pad)
             wanted = taken + [other for _, other in known.values() if other is not None]
-            if seat is None:
-                seat = min(range(PLAYERS), key=lambda one: (one in wanted, taken.count(one)))
-            elif seat in taken:
-                seat = next((free for free in range(PLAYERS) if free not in wanted), seat)
+            best = min(range(PLAYERS), key=lambda one: (taken.count(one), one in wanted, one in built_in))
+            if seat is None or (seat in taken and best not in wanted):
+                seat = best
             taken.append(seat)
             met = pad.identity in self._memory.recall(_SEATS)
             (self._memory.remember if met else self._memory.assume)(_SEATS, pad.identity, f"{rank} {seat}")
-            pad.sit(layout, seat)
+            pad.sit(layouts[pad], seat)
         self._arranged_by = self._remembered()
 
     def teach(self, pupil: Gamepad, layout: Layout, pads: Collection[Gamepad]) -> None:
@@ -70,9 +69,22 @@ class Roster:
         taught = layouts.get(pad.identity, layouts.get(pad.model, ""))
         with suppress(msgspec.DecodeError):
             layout = dict(msgspec.json.decode(taught, type=list[tuple[Signal, Control]]))
-            if all(control.player in range(PLAYERS) for control in layout.values()):
+            if all(role in ROLES and player in range(PLAYERS) for role, player in layout.values()):
                 return layout
         return pad.standard
 
     def _remembered(self) -> tuple[Mapping[str, str], Mapping[str, str]]:
         return self._memory.recall(_SEATS), self._memory.recall(_LAYOUTS)
+
+
+def _seat_encoders(layouts: Mapping[Gamepad, Layout]) -> range:
+    """Devices for several players fill the seats in the order of their sockets. Returns the seats filled."""
+    filled = 0
+    for pad in sorted(layouts, key=lambda pad: (pad.place, pad.identity)):
+        layout = layouts[pad]
+        if pad.standard == KEYBOARD or filled + player_count(layout) > PLAYERS:
+            pad.sit(layout, 0)
+        else:
+            pad.sit(layout, filled)
+            filled += player_count(layout)
+    return range(filled)

@@ -1,0 +1,61 @@
+// A deck for each player: a stick and buttons, built from the cabinet's table of controls.
+
+import { HALVES } from "./keyboard.js";
+
+const all = (selector) => document.querySelectorAll(selector);
+
+// The keyboard's two players always show. The others wait in the footer for a gamepad.
+export function buildDecks(colours, buttons) {
+  colours.forEach(([red, green, blue], player) => {
+    const deck = document.getElementById("deck").content.firstElementChild.cloneNode(true);
+    deck.dataset.player = player;
+    deck.ariaLabel = deck.querySelector("h2").textContent = `Player ${player + 1}`;
+    deck.style.setProperty("--colour", `rgb(${red} ${green} ${blue})`);
+    deck.style.setProperty("--label", green > 170 ? "#16122b" : "#fff");
+    for (const role of buttons) {
+      const button = add(deck.querySelector(".buttons"), "button", role, role);
+      button.dataset.role = role;
+      button.tabIndex = -1;
+    }
+    const half = HALVES[player];
+    if (half) addKeys(deck, half, buttons);
+    deck.hidden = !half;
+    document.querySelector(half ? "main" : "#more").append(deck);
+  });
+}
+
+export function showOnly(player) {
+  for (const deck of all(".player")) {
+    deck.hidden = playerOf(deck) !== player;
+    document.querySelector("main").append(deck);
+  }
+}
+
+export function showDecksOf(gamepadPlayers) {
+  for (const deck of all("#more .player")) deck.hidden = !gamepadPlayers.includes(playerOf(deck));
+}
+
+export function showHeld(reports) {
+  const value = (role, element) =>
+    reports.find(([one, player]) => one === role && player === playerOf(element))?.[2] ?? 0;
+  for (const deck of all(".player")) {
+    deck.style.setProperty("--x", value("x", deck) || value("right", deck) - value("left", deck));
+    deck.style.setProperty("--y", value("y", deck) || value("down", deck) - value("up", deck));
+  }
+  for (const button of all("[data-role]")) button.classList.toggle("held", value(button.dataset.role, button) > 0);
+}
+
+export function playerOf(element) {
+  return Number(element.closest(".player")?.dataset.player ?? 0);
+}
+
+function addKeys(deck, half, buttons) {
+  for (const roles of [["up", "left", "down", "right"], [...buttons].reverse()]) {
+    const row = add(deck, "p", "keys", "");
+    for (const role of roles) add(row, "kbd", `for-${role}`, half[role].label);
+  }
+}
+
+function add(parent, tag, className, textContent) {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent }));
+}
