@@ -11,12 +11,12 @@ from consoled.engine.controls import PLAYERS
 from consoled.hal.controls.inputs import CABINET_BUTTONS, ROLES, Control, Inputs, InputSource
 
 SILENCE = 1.0  # a page repeats what it holds, so one that says nothing for this long holds nothing
-_Role = Literal[tuple(role for role in ROLES if role != "knob")]  # type: ignore[valid-type]
+_ROLES = tuple(role for role in ROLES if role != "knob")
 _Letter = Literal[tuple(ascii_uppercase + digits + "-\b")]  # type: ignore[valid-type]
 
 
 class _Report(Struct, array_like=True, forbid_unknown_fields=True):
-    role: _Role
+    role: Literal[_ROLES]  # type: ignore[valid-type]
     player: Annotated[int, Meta(ge=0, lt=PLAYERS)]
     value: Annotated[float, Meta(ge=-1, le=1)]
     by: Literal["key"] | None = None  # then `player` is a half of the keyboard

@@ -20,7 +20,7 @@ from .inputs import Control
 from .wiring import PLAYER_SECTIONS
 
 Axis = Literal["x", "y", "z", "-x", "-y", "-z"]
-PlayerName = Literal[tuple(PLAYER_SECTIONS)]  # type: ignore[valid-type]
+_PLAYERS = tuple(PLAYER_SECTIONS)
 Vector = tuple[float, ...]
 _BUS_PINS = {0: {"SDA": 0, "SCL": 1}, 1: {"SDA": 2, "SCL": 3}}
 _EVERY, _EVERY_ASLEEP = 0.01, 1.0
@@ -36,7 +36,7 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
     right: Axis = "x"  # the sensor's axes that point to the picture's right, and to its top
     up: Axis = "y"
     slope: Annotated[int, Meta(ge=0, le=90)] = 0  # degrees by which the picture's top is raised, at rest
-    stick: PlayerName | None = None
+    stick: Literal[_PLAYERS] | None = None  # type: ignore[valid-type]
     stick_angle: Annotated[int, Meta(ge=5, le=60)] = 20
 
     @property

@@ -36,7 +36,6 @@ class Pause(ListScreen):
 
     def __init__(self, match: GuardedMatch, restart: Callable[[], None], leave: Callable[[], None]) -> None:
         self.match, self.cartridge = match, match.cartridge
-        self.lineup = match
         self._restart, self._quit = restart, leave
         super().__init__("Paused", self._rows)
 

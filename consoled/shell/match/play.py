@@ -37,7 +37,7 @@ class Play(Screen):
         self.match = launcher.new_match(cartridge, {player % cartridge.game.seats for player in players})
         self._progress = ProgressSaver(store, self.match) if players else None
         self.seats: dict[int, int] = {}  # for each player who has joined
-        self.buttons, self.lineup = cartridge.game.buttons, self.match
+        self.buttons, self.lineup = cartridge.game.buttons, self
         self._was_listed = cartridge in launcher.games
         self._card = Scorecard(store, self.match)
         self._count_in = Countdown(beat=_COUNT_IN // 3)
@@ -51,6 +51,14 @@ class Play(Screen):
         if self.seats:
             launcher.count_play(cartridge)
         self.idle_after = seconds(60 if self.seats else 600)
+
+    @property
+    def players(self) -> list[int]:
+        return list(self.seats)
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.seats) < self.match.game.seats
 
     def restart(self) -> None:
         self._play_afresh(self.seats)
@@ -126,7 +134,9 @@ class Play(Screen):
     def _pause_menu(self) -> Pause:
         self._card.save()
         self._count_in.ticks = _COUNT_IN
-        return Pause(self.match, self.restart, self.quit)
+        pause = Pause(self.match, self.restart, self.quit)
+        pause.lineup = self
+        return pause
 
     def _results(self) -> list[Screen]:
         self._card.save()

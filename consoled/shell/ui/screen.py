@@ -10,6 +10,7 @@ from .area import DrawingArea
 from .keys import Keys
 
 if TYPE_CHECKING:
+    from consoled.hal.controls.keyboard import Lineup
     from consoled.plugins.guarded import GuardedMatch
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,9 @@ class Screen:
     match: "GuardedMatch | None" = None  # the match being played, for the lamps and a second display
     music: Cue | None = None
     buttons = 1  # for each player; with one, every button fires
-    lineup: object | None = None  # one object while the same people gather, play, pause or enter initials
+    # One object while the same people gather, play, pause or enter initials. Keyboards go by its `players`
+    # (those who have joined) and `has_room` (whether a newcomer's fire would join).
+    lineup: "Lineup | None" = None
 
     def update(self, keys: Keys) -> None:
         raise NotImplementedError
