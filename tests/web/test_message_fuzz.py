@@ -14,8 +14,8 @@ from tests.support.fuzzing import bitten, tries
 from tests.support.waiting import wait_for
 from tests.support.web_client import WebClient
 
-ROLES = ["x", "y", "up", "down", "left", "right", "fire", "pause", "reset"]
-ODDITIES = ["knob", "", -1, 2, 1e308, float("nan"), 10**40, None, True, [], {}, "\ud800", [[[0]]]]
+ROLES = ["x", "y", "up", "down", "left", "right", "fire", "action", "pause", "reset"]
+ODDITIES = ["knob", "", -1, 2, 4, "key", 1e308, float("nan"), 10**40, None, True, [], {}, "\ud800", [[[0]]]]
 GOODBYE, TOO_LONG = 1000, 1009
 UPGRADE = (
     "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"

@@ -125,16 +125,16 @@ def test_a_token_does_not_let_another_site_in(lan):
         WebClient(lan.invitation(), origin="http://other.example")
 
 
-def test_the_code_stays_for_a_second_phone_and_a_third_is_refused(lan, said):
+def test_the_code_stays_for_four_phones_and_a_fifth_is_refused(lan, said):
     invitation = lan.invitation()
     first = lan.client(invitation)
     lan.until(lambda: "Joined!" in said)
-    second = lan.client(lan.invitation())
+    others = [lan.client(lan.invitation()) for _ in range(3)]
     lan.wait_for("Menu", longest=2)
-    assert (first.state["seat"], second.state["seat"]) == (0, 1)
-    third = lan.client(invitation)
-    assert "Both players have a phone" in third.refusal()[1]
-    assert not third.pictures
+    assert [phone.state["seat"] for phone in (first, *others)] == [0, 1, 2, 3]
+    fifth = lan.client(invitation)
+    assert "Every player has a phone" in fifth.refusal()[1]
+    assert not fifth.pictures
     lan.press("fire")
     assert said[-1] == "Full"
 
@@ -143,10 +143,17 @@ def test_one_phone_puts_the_code_away_and_works_only_its_own_seat(lan):
     phone = lan.client(lan.invitation())
     phone.set("fire", player=1)
     lan.until(lambda: lan.screen == "Menu")
-    assert [pad.fire.held for pad in lan.pads] == [True, False]
+    assert [pad.fire.held for pad in lan.pads] == [True, False, False, False]
     phone.alive = False
     phone.socket.send("move")
     lan.until(lambda: phone.state["seat"] == 1 and not lan.pads[0].fire.held)
+
+
+def test_a_phone_that_swaps_passes_over_seats_that_have_one(lan):
+    invitation = lan.invitation()
+    first, _ = lan.client(invitation), lan.client(invitation)
+    first.socket.send("move")
+    lan.until(lambda: first.state["seat"] == 2)
 
 
 def test_a_phone_takes_the_seat_that_has_no_stick():
@@ -183,7 +190,7 @@ def test_a_newcomer_takes_a_sleepers_seat_only_when_no_other_is_free(lan):
     invitation = lan.invitation()
     sleeper = lan.client(invitation)
     leave(lan, sleeper)
-    assert [lan.client(invitation).state["seat"] for _ in range(2)] == [1, 0]
+    assert [lan.client(invitation).state["seat"] for _ in range(4)] == [1, 2, 3, 0]
     assert_shut_out(way_back(lan, sleeper))
 
 
@@ -275,5 +282,5 @@ def test_a_phone_joins_a_real_cabinet_by_the_code_on_its_panel(pi):
             mirror.set(role, 0)
             pi.set_adc(7, 0)
         with WebClient(pi.wait_for(lambda: scan(pi.panel.image()))) as phone:
-            pi.daemon.wait_for_line("A phone at 127.0.0.1 has joined as player 1")
+            pi.daemon.wait_for_line("A phone at 127.0.0.1 has joined as player 3")
             pi.wait_for(lambda: phone.image().tobytes() == pi.panel.image().convert("RGB").tobytes())

@@ -4,7 +4,7 @@ Someone alone steers with either half and fires with either key. So both halves 
 the second joins a match with its own fire key. From then to the match's end, each half is its own player.
 """
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from typing import Protocol
 
 _HALVES = (0, 1)  # as players: the letters, and the arrows
@@ -14,10 +14,10 @@ class Lineup(Protocol):
     """The people in a match."""
 
     @property
-    def players(self) -> Collection[int]: ...
+    def seats(self) -> Mapping[int, int]:
+        """By player."""
 
-    @property
-    def has_room(self) -> bool: ...
+    def has_room_for(self, player: int) -> bool: ...
 
 
 class Keyboard:
@@ -26,16 +26,16 @@ class Keyboard:
 
     def begin(self, lineup: Lineup) -> None:
         """Halves that go from one match to the next together stay apart."""
-        self._fired.intersection_update(lineup.players)
+        self._fired.intersection_update(lineup.seats)
 
     def player(self, half: int, lineup: Lineup | None) -> int:
-        seated = [one for one in _HALVES if one in lineup.players] if lineup else []
+        seated = [one for one in _HALVES if one in lineup.seats] if lineup else []
         joined = [one for one in seated if one in self._fired] or seated
         return joined[0] if len(joined) == 1 else half
 
     def fire(self, half: int, lineup: Lineup | None) -> int:
         """The player whose fire that half's key is. With no seat to join, it is one more fire key."""
-        if not lineup or lineup.has_room or half in lineup.players:
+        if not lineup or lineup.has_room_for(half) or half in lineup.seats:
             self._fired.add(half)
             return half
         return self.player(half, lineup)

@@ -52,13 +52,8 @@ class Play(Screen):
             launcher.count_play(cartridge)
         self.idle_after = seconds(60 if self.seats else 600)
 
-    @property
-    def players(self) -> list[int]:
-        return list(self.seats)
-
-    @property
-    def has_room(self) -> bool:
-        return len(self.seats) < self.match.game.seats
+    def has_room_for(self, player: int) -> bool:
+        return player not in self.seats and len(self.seats) < self.match.game.seats
 
     def restart(self) -> None:
         self._play_afresh(self.seats)

@@ -32,9 +32,7 @@ class Screen:
     match: "GuardedMatch | None" = None  # the match being played, for the lamps and a second display
     music: Cue | None = None
     buttons = 1  # for each player; with one, every button fires
-    # One object while the same people gather, play, pause or enter initials. Keyboards go by its `players`
-    # (those who have joined) and `has_room` (whether a newcomer's fire would join).
-    lineup: "Lineup | None" = None
+    lineup: "Lineup | None" = None  # one object while the same people gather, play, pause or enter initials
 
     def update(self, keys: Keys) -> None:
         raise NotImplementedError

@@ -147,11 +147,6 @@ def test_an_encoder_with_a_node_for_each_player_fills_both_seats(den):
     assert [den.firing(half, 288) for half in halves] == [[0], [1]]
 
 
-def test_a_mame_keyboard_encoder_has_its_own_keys(den):
-    panel = den.plug(pads.keyboard(vendor=0xD209))
-    assert [den.firing(panel, key) for key in (29, pads.A)] == [[0], [1]]
-
-
 def test_a_keyboard_types_initials_with_the_keys_that_otherwise_steer_pause_and_reset(bus):
     den = Den(bus, games=GAMES)
     keyboard = den.plug(pads.keyboard())
@@ -169,7 +164,7 @@ def test_a_mapping_outlasts_a_restart_and_a_new_socket_and_spares_a_twin(bus, tm
     den.push(pad, *RIGHT_STICK[:2], RIGHT_STICK[0])  # what is already taken does not count
     den.push(twin, START, EAST)
     assert (den.screen, den.cabinet.gamepads.mapping_prompt) == ("GamepadMapping", "left")
-    den.push(pad, *RIGHT_STICK[2:], (RZ, 255), NORTH)
+    den.push(pad, *RIGHT_STICK[2:], (RZ, 255), EAST, NORTH)
     wait_for(lambda: den.store.settled)
     den.tick()
     assert den.shell.top.title == "Done"
@@ -197,9 +192,9 @@ def test_a_mapping_outlasts_a_restart_and_a_new_socket_and_spares_a_twin(bus, tm
 def test_both_players_of_an_encoder_are_taught_and_pause_may_be_skipped(den):
     pad = den.plug(pads.xin_mo())
     den.begin_mapping()
-    den.push(pad, (X, -1), (X, 1), (Y, 1), (Y, -1), 300, 300)
+    den.push(pad, (X, -1), (X, 1), (Y, 1), (Y, -1), 300, 301, 300)
     assert den.cabinet.gamepads.mapping_prompt == "P2 up, or fire to skip"
-    den.push(pad, (Z, -1), (Z, 1), (RX, 1), (RX, -1), 717)
+    den.push(pad, (Z, -1), (Z, 1), (RX, 1), (RX, -1), 717, 717)
     den.probe()
     assert [den.firing(pad, code) for code in (300, 717, 288)] == [[0], [1], []]
 

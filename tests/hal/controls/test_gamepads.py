@@ -122,11 +122,11 @@ def test_the_awkward_pads_and_a_keyboard_work_unmapped(pi):
     keys.refusal = None
     daemon.wait_for_line("USB Keyboard is connected")
     assert keys.grabbed
-    fires(pi, keys, pads.ENTER, seat=1)
     fires(pi, keys, pads.SPACE, seat=0)
-    keys.press(pads.LEFT)  # alone, the arrows follow the last fire key
+    keys.press(pads.LEFT)  # alone, either half steers
     sees(pi, 0, x=-1)
     keys.release(pads.LEFT)
+    fires(pi, keys, pads.ENTER, seat=1)
     keys.press(pads.S)
     keys.press(pads.RIGHT)
     sees(pi, 0, x=0, y=1)

@@ -45,7 +45,7 @@ class Wired(Arcade):
     def seen(self):
         self.adc.step()
         self.tick(5)
-        return self.adc.state, {(pad.x, pad.y, pad.fire.held) for pad in self.inputs.controls.players}
+        return self.adc.state, {(pad.x, pad.y, pad.fire.held) for pad in self.inputs.controls.players[:2]}
 
 
 @pytest.mark.parametrize("role", ["knob", "x"])

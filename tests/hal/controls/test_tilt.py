@@ -104,13 +104,13 @@ def test_the_wrong_chip_is_named(monkeypatch):
 
 
 def test_it_stands_in_for_a_stick_and_lets_go_when_it_fails(monkeypatch):
-    arcade = Tilted(monkeypatch, stick="player2", stick_angle=30)
+    arcade = Tilted(monkeypatch, stick="player4", stick_angle=30)
     for degrees, push in ((3, 0), (17.5, 0.5), (30, 1), (-60, -1)):
-        first, second = arcade.feel(-sin(radians(degrees)), 0, cos(radians(degrees)))
+        first, second = arcade.feel(-sin(radians(degrees)), 0, cos(radians(degrees)))[2:]
         assert (first.x, second.x, second.y) == approx((0, push, 0), abs=0.01)
-    assert arcade.feel(0, -0.5, 0.87)[1].y == -1
+    assert arcade.feel(0, -0.5, 0.87)[3].y == -1
     arcade.chips[0x68].brown_out()
-    assert arcade.feel(0, -0.5, 0.87)[1].y == 0
+    assert arcade.feel(0, -0.5, 0.87)[3].y == 0
 
 
 def test_asleep_it_is_read_slowly_and_a_lean_wakes_the_cabinet(monkeypatch):

@@ -181,6 +181,9 @@ def test_the_input_test_shows_each_control_and_is_left_by_holding_fire(arcade):
         Control("left"),
         Control("up", 1),
         Control("fire", 1),
+        Control("right", 2),
+        Control("action", 1),
+        Control("action", 3),
         Control("pause"),
         Control("reset"),
     ):
@@ -189,7 +192,7 @@ def test_the_input_test_shows_each_control_and_is_left_by_holding_fire(arcade):
         frames.add(arcade.frame)
         arcade.hands.release()
         arcade.tick(3)
-    assert len(frames) == 6
+    assert len(frames) == 9
     arcade.hold("fire", 2)
     assert arcade.shell.top.title == "Service"
 
