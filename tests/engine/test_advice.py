@@ -44,6 +44,9 @@ IN_UPDATE = {
     "self.play(Sound('A4:100'))": "Write Sound(name, notes)",
     "self.after(60)": "Write after(ticks, call)",
     "self.levels[0]": "It has no levels",
+    "self.tick()": "not a method",
+    "'Score ' + self.tick": "Put a number in a text",
+    "Sprite('ship.png')": "Write Sprite.load",
     "PANEL += 1": "Keep what changes on self",
     "from consoled.engine import PURPLE": "Did you mean VIOLET?",
     "from consoled import Game": "Import it from consoled.engine",
@@ -64,6 +67,7 @@ IN_DRAW = {
 }
 IN_THE_CLASS = {
     "buttons = 3\ndef jump(self, pad): return pad.action.held": "Mine.buttons is 3. A pad has two at most",
+    "computer = Computer()": "the class itself",
     "def init(self): self.x = 0": "The console never calls init",
     "settings = (Setting('a', {'b': 1}, 'b'))": "square brackets",
 }

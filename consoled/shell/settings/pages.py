@@ -34,7 +34,12 @@ class SettingsPages:
     def for_console(self) -> Screen:
         if self._hardware.inputs.guest_pressed_last:
             return Notice("Sorry", "Open the settings from the cabinet.", alarm=True)
-        return self._behind_code(_private(ListScreen("Settings", self._console_rows)))
+        page = _private(ListScreen("Settings", self._console_rows))
+        if self._code and self._hardware.inputs.sideways_only and not self._hardware.has_pause_button:
+            # Neither down nor pause is there to open a game's options, and those need no code.
+            games = [Row(game.title, partial(self.for_game, game)) for game in self._launcher.games]
+            return ListScreen("Options", lambda: [Row("settings", lambda: self._behind_code(page)), *games])
+        return self._behind_code(page)
 
     def for_game(self, game: Cartridge) -> Screen:
         if not self._code:

@@ -40,13 +40,21 @@ def test_a_level_that_has_been_reached_can_be_started_at_and_is_ranked_apart():
 
 
 def test_an_owners_level_is_open_to_a_knob_and_a_button_without_the_code():
-    arcade = Arcade([WITH_ONE_MORE], code="1234")
-    options(arcade)
+    arcade = Arcade([WITH_ONE_MORE], code="1234", pause_button=False)
+    arcade.turn_knob(0.3)
     arcade.press("fire")
-    arcade.turn_knob(0)
-    arcade.turn_knob(0.5)
-    arcade.press("fire")
-    arcade.shell.play(WITH_ONE_MORE, [0])
+    for position in (
+        0.99,
+        0.5,
+        0.01,
+        0.5,
+        0.99,
+        0.99,
+        0.01,
+    ):  # Settings, BreakOut, start at, 11, back, back, play
+        arcade.turn_knob(0.25)
+        arcade.turn_knob(position)
+        arcade.press("fire")
     assert (arcade.game.level_number, len(arcade.game.bricks)) == (11, 2)
     clear_level(arcade)
     assert arcade.game.winner == 0 and not arcade.shell.top.match.progress
