@@ -11,7 +11,7 @@ from consoled.store import Store
 
 from .idle.attract import Attract, Sleep
 from .launcher import Launcher
-from .match.play import Play
+from .match.starter import MatchStarter
 from .menu.menu import Menu
 from .menu.splash import Splash
 from .ports import Hardware
@@ -107,7 +107,7 @@ class Shell:
     def play(self, cartridge: Cartridge, players: Iterable[int] = ()) -> None:
         self._menu.point_at(cartridge)
         try:
-            self.stack.home(Play(self._launcher, self.store, self.keys, cartridge, players))
+            MatchStarter(self.stack, self._launcher, self.store, self.keys, cartridge).start(players)
         except GameCrashError as crash:
             self._recover(crash)
 

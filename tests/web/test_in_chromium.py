@@ -211,7 +211,7 @@ def test_two_phones_scan_the_panel_and_play_a_match(lan, visit):
     first.locator(".fire:visible").tap()
     lan.until(lambda: lan.screen == "Play")
     touch(second, (".stick", 0.05), (".fire", 0.5))
-    lan.until(lambda: len(lan.shell.top.seats) == 2 and lan.pads[1].x == -1)
+    lan.until(lambda: len(lan.shell.top.seating.seats) == 2 and lan.pads[1].x == -1)
 
     second.evaluate(SET_HIDDEN, True)
     lan.until(lambda: lan.screen == "Pause" and not lan.pads[1].x)

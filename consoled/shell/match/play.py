@@ -1,9 +1,21 @@
 """A match in progress."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from consoled.engine import BLACK, CYAN, WHITE, YELLOW, Cartridge, Countdown, Cue, Match, seconds
+from consoled.engine import (
+    BLACK,
+    CYAN,
+    SMALL,
+    WHITE,
+    YELLOW,
+    Cartridge,
+    Colour,
+    Countdown,
+    Cue,
+    Match,
+    seconds,
+)
 from consoled.plugins.guarded import GameCrashError, GuardedMatch
 from consoled.store import Store
 
@@ -12,13 +24,16 @@ from ..launcher import Launcher
 from ..progress import ProgressSaver
 from ..ui.area import DrawingArea, is_tiny
 from ..ui.keys import Keys
-from ..ui.notice import Notice, draw_message
+from ..ui.list_screen import Row
+from ..ui.notice import draw_message
 from ..ui.screen import Screen
-from .pause import Pause, PauseRequest
+from .pause import Pause, PauseRequest, way_out
 from .results import GameOver, result_screens
 from .scorecard import Scorecard
+from .seating import Seating
 
 _INVITATION = seconds(2.5)
+_WAY_OUT = seconds(3.5)
 _WELCOME = seconds(0.6)
 _SLOW_START = seconds(0.3)
 _COUNT_IN = 3 * seconds(0.4)
@@ -30,48 +45,50 @@ class Play(Screen):
     cartridge: Cartridge
 
     def __init__(
-        self, launcher: Launcher, store: Store, keys: Keys, cartridge: Cartridge, players: Iterable[int]
+        self,
+        launcher: Launcher,
+        store: Store,
+        keys: Keys,
+        cartridge: Cartridge,
+        seating: Seating,
+        restart: Callable[[], None],
+        start_with: Callable[[Iterable[int]], None],
     ) -> None:
-        self._launcher, self._keys, self.cartridge = launcher, keys, cartridge
-        players = list(players) or ([] if cartridge.game.computer else [0])
-        self.match = launcher.new_match(cartridge, {player % cartridge.game.seats for player in players})
-        self._progress = ProgressSaver(store, self.match) if players else None
-        self.seats: dict[int, int] = {}  # for each player who has joined
-        self.buttons, self.lineup = cartridge.game.buttons, self
-        self._was_listed = cartridge in launcher.games
-        self._card = Scorecard(store, self.match)
+        """`restart` keeps the same people, and `start_with` takes other players."""
+        self._keys, self.cartridge, self.buttons = keys, cartridge, cartridge.buttons
+        self.lineup = self.seating = seating
+        self._restart, self._start_with = restart, start_with
+        self.match = launcher.new_match(cartridge, seating.people)
+        self._progress = ProgressSaver(store, self.match) if seating.seats else None
+        self._card = Scorecard(store, self.match, seating)
         self._count_in = Countdown(beat=_COUNT_IN // 3)
         self._welcome_until = 0
-        self._pause = PauseRequest()
-        for player in players:
-            self._seat(player)
-        if not cartridge.game.computer:
-            for player in range(len(keys.controls.players)):
-                self._seat(player)
-        if self.seats:
+        self._pause = PauseRequest(cartridge)
+        self._pads: dict[int, int] = {}  # the player who works each seat
+        self._connect_pads()
+        if seating.seats:
             launcher.count_play(cartridge)
-        self.idle_after = seconds(60 if self.seats else 600)
-
-    def has_room_for(self, player: int) -> bool:
-        return player not in self.seats and len(self.seats) < self.match.game.seats
+        self.idle_after = seconds(60 if seating.seats else 600)
 
     def restart(self) -> None:
-        self._play_afresh(self.seats)
+        self._save()  # the next match begins with this one's progress
+        self._restart()
+
+    def on_open(self) -> None:
+        self.seating.ranked = True  # not sooner, as the match before is saved when it closes
 
     def quit(self) -> None:
         self.stack.home(*self._results())
 
     def on_idle(self) -> Screen | None:
-        return self._pause_menu() if self.seats and not self.match.game.decided else None
+        return self._pause_menu() if self.seating.seats and not self.match.game.decided else None
 
     def on_close(self) -> None:
-        if self._progress:
-            self._progress.save()
-        with suppress(GameCrashError):  # after a crash, what was saved last stands
-            self._card.save()
+        self._save()
 
     def update(self, keys: Keys) -> None:
-        if self.match.game.decided and self.seats:
+        players = self.seating.seats
+        if self.match.game.decided and players:
             # Only the celebration is left. A restart, a pause or a newcomer must not cost or change its score.
             if keys.back:
                 self._end()
@@ -79,13 +96,13 @@ class Play(Screen):
                 self._step()
         elif keys.restart:
             self.restart()
-        elif self._pause.made(keys):
+        elif self._pause.made(keys, players):
             self.stack.beep(sounds.BACK)
             self.stack.push(self._pause_menu())
-        elif keys.fire and not self.seats:
-            self._play_afresh([keys.player])  # so that no score of the computer's is theirs
+        elif keys.fire and not players:
+            self._start_with(keys.fired)  # so that no score of the computer's is theirs
         else:
-            if keys.fire:
+            if keys.fired or keys.steered:
                 self._let_players_join(keys)
             if self._count_in.on_beat:
                 self.stack.beep(sounds.MOVE)
@@ -98,44 +115,51 @@ class Play(Screen):
             draw_message(area, "Loading", self.cartridge.title, self.age)
         elif self._count_in.ticks:
             _draw_count(area, self._count_in.number)
+        top = 0
         prompting = self.age < max(_INVITATION, self._welcome_until) and area.width >= 64
         if prompting and (prompt := self._prompt()):
-            player, text = prompt
-            y = 0 if player else area.height - 9  # at that player's end
-            area.box(area.width // 2 - 29, y, 58, 9, CYAN)
-            area.line(y + 2, text, WHITE)
+            seat, text = prompt
+            _draw_label(area, 0 if seat else area.height - 9, text, CYAN)  # at that player's end
+            top = 9 * bool(seat)
+        if warning := self._pause.warning:
+            if area.tiny:
+                _draw_count(area, warning)
+            else:
+                _draw_label(
+                    area, 0, f"pause in {warning}" if area.width >= 48 else f"pause {warning}", YELLOW
+                )
+        elif self.age < _WAY_OUT and self.seating.seats and not area.tiny:
+            _draw_label(area, top, way_out(self.cartridge, self._keys), YELLOW, self.age)
 
     def _prompt(self) -> tuple[int, str] | None:
+        seating = self.seating
         if self.age < self._welcome_until:
-            newcomer = list(self.seats)[-1]
-            just_now = self._card.ranked or self._welcome_until - self.age > 2 * _WELCOME
+            newcomer = seating.people[-1]
+            just_now = seating.ranked or self._welcome_until - self.age > 2 * _WELCOME
             return newcomer, f"P{newcomer + 1} joined" if just_now else "not ranked"
-        seat_is_free = len(self.seats) < min(self.match.game.seats, 2)
-        if seat_is_free and self._keys.idle >= self.age:
-            free = int(1 not in self.seats)
-            return free, f"P{free + 1} fire joins" if self.seats else "fire to play"
+        if seating.free and seating.has_computer and self._keys.idle >= self.age:
+            if not seating.seats:
+                return 1, "fire to play"
+            free = seating.free[0]
+            return free, "fire joins" if free in seating.seats else f"P{free + 1} fire joins"
         return None
 
-    def _play_afresh(self, players: Iterable[int]) -> None:
-        """Its file may have been changed or removed meanwhile."""
-        newest = next((game for game in self._launcher.games if game.name == self.cartridge.name), None)
-        if newest or not self._was_listed:
-            self.stack.home(
-                Play(self._launcher, self._card.store, self._keys, newest or self.cartridge, players)
-            )
-        else:
-            self.stack.home(Notice("Sorry", f"{self.cartridge.title} is no longer in the menu.", alarm=True))
+    def _save(self) -> None:
+        if self._progress:
+            self._progress.save()
+        with suppress(GameCrashError):  # after a crash, what was saved last stands
+            self._card.save()
 
     def _pause_menu(self) -> Pause:
         self._card.save()
         self._count_in.ticks = _COUNT_IN
         pause = Pause(self.match, self.restart, self.quit)
-        pause.lineup = self
+        pause.lineup = self.seating
         return pause
 
     def _results(self) -> list[Screen]:
         self._card.save()
-        return result_screens(self._card, len(self.seats) > 1, is_tiny(self.stack.display))
+        return result_screens(self._card, is_tiny(self.stack.display))
 
     def _step(self) -> None:
         game = self.match.game
@@ -150,39 +174,44 @@ class Play(Screen):
             self._card.save()
 
     def _end(self) -> None:
-        if self.seats:
-            self.stack.home(GameOver(self._verdict(), self.restart), *self._results())
-        else:
+        if not self.seating.seats:
             self.restart()
-
-    def _verdict(self) -> str:
-        winner = self.match.game.winner
-        if winner is None:
-            return "Game over"
-        if len(self.seats) > 1:
-            return f"P{winner + 1} wins"
-        return "You win" if winner in self.seats.values() else "You lose"
+            return
+        rows = [Row("play again", self._restart)]
+        if self.cartridge.gathers:
+            rows.append(Row("new players", lambda: self._start_with([self._keys.player])))
+        self.stack.home(GameOver(self.seating, self.match.game.winner, rows), *self._results())
 
     def _let_players_join(self, keys: Keys) -> None:
-        for player, pad in enumerate(keys.controls.players):
-            if pad.fire.pressed and self._seat(player):
-                self.stack.beep(sounds.CHOOSE)
-                self._welcome_until = self.age + _WELCOME * (1 if self._card.ranked else 3)
+        """Fire joins. So does any use of a pad that is already live."""
+        seating, game = self.seating, self.match.game
+        for player in (*keys.fired, *(player for player in keys.steered if player in self._pads.values())):
+            if seating.has_room_for(player):
+                if after_a_point := bool(game.tick and any(game.scores)):
+                    self._card.start_afresh()
+                seating.join(player, after_a_point)
+                self._connect_pads()
+                if seating.has_computer:
+                    self.stack.beep(sounds.CHOOSE)
+                    self._welcome_until = self.age + _WELCOME * (1 if seating.ranked else 3)
 
-    def _seat(self, player: int) -> bool:
-        game = self.match.game
-        seat = player % game.seats
-        if seat in self.seats.values():
-            return False
-        self._card.before_joining()
-        self.match.join(seat, self._keys.controls.players[player])
-        self.seats[player] = seat
-        return True
+    def _connect_pads(self) -> None:
+        pads = self.seating.live_pads()
+        for seat, player in pads.items() - self._pads.items():
+            self.match.join(seat, self._keys.controls.players[player])
+        self._pads = pads
 
     def _pass_sounds_on(self) -> None:
         if self.match.game.effects:
             self.stack.effects += self.match.cues()
         self.music = music_of(self.match, self.music)
+
+
+def _draw_label(area: DrawingArea, y: int, text: str, colour: Colour, age: int = 0) -> None:
+    if text:
+        width = max(58, SMALL.width(text) + 4)
+        area.box((area.width - width) // 2, y, width, 9, colour)
+        area.line(y + 2, text, WHITE, age)
 
 
 def _draw_count(area: DrawingArea, number: int) -> None:

@@ -1,9 +1,8 @@
 """After a match: initials, the table, and the offer of another."""
 
-from collections.abc import Callable
 from string import ascii_uppercase
 
-from consoled.engine import RAINBOW, RED, seconds
+from consoled.engine import CYAN, PLAYER_COLOURS, RAINBOW, RED, seconds
 from consoled.store import Score, Store
 
 from .. import sounds
@@ -12,36 +11,57 @@ from ..ui.dial import DIGITS, Dial
 from ..ui.keys import Keys
 from ..ui.list_screen import ListScreen, Row
 from ..ui.notice import SAVE_TIME, Notice, draw_message
+from ..ui.players import MARK, colour_of, draw_mark
 from ..ui.screen import Screen
 from .scorecard import NO_INITIALS, Scorecard
 from .scores import ScoreScreen
+from .seating import Seating
 from .table import ScoreTable
 
 _HANDS_OFF = seconds(0.8)
+_CROWNING = seconds(2)
 
 
-def result_screens(card: Scorecard, duel: bool, tiny: bool) -> list[Screen]:
+def result_screens(card: Scorecard, tiny: bool) -> list[Screen]:
     """For the stack, so the first to be seen is the last."""
     store, table, entries = card.store, card.table, card.entries
+    several = len(card.seating.seats) > 1
     screens: list[Screen] = []
     if tiny:  # there, a game has no room to show its score
-        unplaced = (value for seat, value in card.values.items() if seat not in entries)
-        screens += [Notice("Score", table.written(value)) for value in unplaced]
+        for seat in sorted(card.values.keys() - entries.keys(), reverse=True):
+            screens.append(Notice(f"P{seat + 1}" if several else "Score", table.written(card.values[seat])))
     if entries:
-        screens.append(ScoreScreen(store, table, tuple(score.id for score in entries.values())))
-    for seat, score in sorted(entries.items(), reverse=True):
-        title = f"Player {seat + 1}" if duel else "Your name"
-        screens += [Initials(store, title, table, score), Fanfare(store, table, score)]
+        colours = {score.id: PLAYER_COLOURS[seat] if several else CYAN for seat, score in entries.items()}
+        screens.append(ScoreScreen(store, table, colours))
+    places = table.leaders(store)
+    # The best is first. A rival in the same match may have pushed a score off the table.
+    for seat in sorted(
+        (seat for seat in entries if entries[seat] in places), key=lambda seat: -places.index(entries[seat])
+    ):
+        whose = seat if several else None
+        screens += [Initials(store, table, entries[seat], whose), Fanfare(store, table, entries[seat], whose)]
+    for screen in screens:
+        screen.lineup = card.seating
     return screens
 
 
 class Initials(Dial):
     """Entering initials. They are saved letter by letter, and when the screen is left in any way."""
 
-    def __init__(self, store: Store, title: str, table: ScoreTable, score: Score) -> None:
+    def __init__(self, store: Store, table: ScoreTable, score: Score, seat: int | None) -> None:
+        """`seat` is None for someone who played alone."""
+        title = "Your name" if seat is None else f"Player {seat + 1}"
         alphabet = ascii_uppercase + DIGITS + "-♥"
         super().__init__(title, table.written(score.value), alphabet, len(NO_INITIALS), lambda _: None)
-        self._store, self._score = store, score
+        self._store, self._score, self._seat = store, score, seat
+        if seat is not None:
+            self.colour = PLAYER_COLOURS[seat]
+
+    def draw(self, area: DrawingArea) -> None:
+        super().draw(area)
+        if self._seat is not None and area.width >= 48 and not area.tiny:
+            for x in (2, area.width - 2 - MARK):
+                draw_mark(area, self._seat, x, 1)
 
     def update(self, keys: Keys) -> None:
         super().update(keys)
@@ -61,8 +81,10 @@ class Initials(Dial):
 class Fanfare(Screen):
     """Cheers a high score, until it is on the disk and fire is let be, so that mashing skips nothing."""
 
-    def __init__(self, store: Store, table: ScoreTable, score: Score) -> None:
-        self._store, self._text = store, table.written(score.value)
+    def __init__(self, store: Store, table: ScoreTable, score: Score, seat: int | None) -> None:
+        self._store, self._seat, self._text = store, seat, table.written(score.value)
+        if seat is not None:
+            self._text = f"P{seat + 1}: {self._text}"
         self.title = "Record!" if table.leaders(store)[0] == score else "Top score"
         self._saved = False
         self._shown_for = 0
@@ -86,6 +108,8 @@ class Fanfare(Screen):
         # On a ticker, the score comes first.
         words = (self._text, self.title) if area.tiny else (self.title, self._text)
         draw_message(area, *words, self.age, colour)
+        if self._seat is not None and area.height >= 56:
+            draw_mark(area, self._seat, area.width // 2 - MARK, area.height // 2 - 12 - 2 * MARK, 2)
         if self._saved and not area.tiny:
             for bulb in range(area.width // 4):
                 colour = RAINBOW[(bulb + self.age // 8) % len(RAINBOW)]
@@ -97,16 +121,36 @@ class GameOver(ListScreen):
     back_label = "menu"
     idle_after = seconds(30)
 
-    def __init__(self, verdict: str, again: Callable[[], None]) -> None:
-        super().__init__(verdict, lambda: [Row("play again", again)])
+    def __init__(self, seating: Seating, winner: int | None, rows: list[Row]) -> None:
+        people = seating.people
+        self.lineup, self._champion = seating, None
+        if winner is None:
+            verdict = "Game over"
+        elif len(people) == 1:
+            verdict = "You win" if winner in people else "You lose"
+        elif winner in people:
+            self._champion = people[people.index(winner)]
+            verdict = f"P{self._champion + 1} wins"
+        else:
+            verdict = "CPU wins" if seating.has_computer else "Game over"
+        super().__init__(verdict, lambda: rows)
 
     def update(self, keys: Keys) -> None:
         if self.age > seconds(0.6):  # a last shot at the game must not start another
             super().update(keys)
 
     def draw(self, area: DrawingArea) -> None:
-        if area.height < 40:
+        seat = self._champion
+        colour = RAINBOW[1] if seat is None else colour_of(area, seat)
+        if area.tiny and seat is not None and self.age < _CROWNING and not self.place:
+            draw_mark(area, seat, (area.width - MARK) // 2, (area.height - MARK) // 2)
+        elif area.tiny or (area.height < 40 and seat is None):
             super().draw(area)
+        elif area.height < 40:
+            self.draw_rows(area, area.heading(self.title, self.age, colour), self.age)
         else:
-            area.headline(area.height // 2 - 15, self.title, RAINBOW[1])
-            self.draw_rows(area, area.height // 2, self.age)
+            y = area.height // 2
+            area.headline(y - (15 if seat is None else 10), self.title, colour)
+            if seat is not None:
+                draw_mark(area, seat, area.width // 2 - MARK, y - 13 - 2 * MARK - self.age // 30 % 2, 2)
+            self.draw_rows(area, y, self.age)

@@ -3,6 +3,7 @@
 from consoled.plugins.guarded import GuardedMatch
 from consoled.store import Score, Store
 
+from .seating import Seating
 from .table import ScoreTable
 
 NO_INITIALS = "---"
@@ -12,28 +13,24 @@ _LARGEST_SCORE = 10**15
 class Scorecard:
     """A match's entries in its table: one a person at most, which every `save` brings up to date."""
 
-    def __init__(self, store: Store, match: GuardedMatch) -> None:
-        self.ranked = True  # until someone joins a match in which the computer has scored, or conceded
+    def __init__(self, store: Store, match: GuardedMatch, seating: Seating) -> None:
         self.values: dict[int, int] = {}  # by seat, whether or not they earn a place
         self.entries: dict[int, Score] = {}  # by seat
-        self.store, self._match = store, match
+        self.store, self._match, self.seating = store, match, seating
 
     @property
     def table(self) -> ScoreTable:
-        return ScoreTable.of(self._match.cartridge, self._match.chosen, len(self._match.people))
+        return ScoreTable.of(self._match.cartridge, self._match.chosen, len(self.seating.seats))
 
-    def before_joining(self) -> None:
+    def start_afresh(self) -> None:
         """A run that a newcomer ends keeps what it has earned alone."""
-        game = self._match.game
-        if game.tick and any(game.scores):
-            self.save()
-            self.ranked = False
-            self.values, self.entries = {}, {}
+        self.save()
+        self.values, self.entries = {}, {}
 
     def save(self) -> None:
-        match = self._match
-        if self.ranked and (match.game.decided or len(match.people) == 1):
-            for seat in sorted(match.people):
+        match, people = self._match, self.seating.people
+        if self.seating.ranked and (match.game.decided or len(people) == 1):
+            for seat in sorted(people):
                 self._enter(seat, match.record(seat) if match.game.decided else match.points_so_far(seat))
 
     def _enter(self, seat: int, value: int | None) -> None:

@@ -1,10 +1,12 @@
 """High-score tables: who is in them, and in what order."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from consoled.engine import TICK_RATE, Cartridge
 from consoled.engine.context import levels_skipped
+from consoled.engine.controls import PLAYERS
 from consoled.store import Score, Store
 
 PLACES = 7
@@ -17,23 +19,26 @@ class ScoreTable(NamedTuple):
     @classmethod
     def of(cls, cartridge: Cartridge, chosen: Mapping[str, str], people: int = 1) -> "ScoreTable":
         """Only choices that differ from the default name a table, so a new setting orphans no old score."""
-        duel = people > 1
+        no_computer = people >= max(2, cartridge.game.seats)
         choices = [
             f"{setting.key}={setting.choice(chosen)}"
             for setting in cartridge.settings
             if setting.ranked
             and setting.choice(chosen) != setting.default
-            and not (duel and setting.key == "computer")
+            and not (no_computer and setting.key == "computer")
         ]
         if skipped := levels_skipped(chosen, len(cartridge.levels)):
             choices.append(f"from_level={skipped + 1}")
         if cartridge.trial:
             choices.append("trial_level")
-        return cls(cartridge, ",".join(sorted(choices) + ["players=2"] * duel))
+        return cls(cartridge, ",".join(sorted(choices) + [f"players={people}"] * (people > 1)))
 
     @property
     def description(self) -> str:
-        return self.variant.replace("_", " ").replace("=", " ").replace(",", ", ")
+        choices = self.variant.replace("_", " ").split(",")
+        if people := re.fullmatch(r"players=(\d)", choices[-1]):
+            choices = [f"{people[1]} players", *choices[:-1]]
+        return ", ".join(choices).replace("=", " ")
 
     def leaders(self, store: Store) -> list[Score]:
         return self._ranked(store)[:PLACES]
@@ -48,7 +53,10 @@ class ScoreTable(NamedTuple):
             store.delete_score(one)
 
     def written(self, value: int) -> str:
-        return f"{value / TICK_RATE:.1f}s" if self.cartridge.game.ranking == "time" else str(value)
+        if self.cartridge.game.ranking != "time":
+            return str(value)
+        minutes, tenths = divmod(round(abs(value) * 10 / TICK_RATE), 600)  # an "s" would be read as a 5
+        return f"{'-' * (value < 0)}{minutes}:{tenths / 10:04.1f}"
 
     def _ranked(self, store: Store) -> list[Score]:
         """Of two equal results, the earlier leads."""
@@ -59,6 +67,12 @@ class ScoreTable(NamedTuple):
 
     def _badness(self, value: int) -> int:
         return value if self.cartridge.game.ranking == "time" else -value
+
+
+def latest_table(store: Store, cartridge: Cartridge, chosen: Mapping[str, str]) -> ScoreTable:
+    """Of the tables for these settings, and any number of people, the one that took a score last."""
+    tables = [ScoreTable.of(cartridge, chosen, people + 1) for people in range(PLAYERS)]
+    return max(tables, key=lambda table: max((score.id for score in table.leaders(store)), default=-1))
 
 
 def tables_of(store: Store, cartridge: Cartridge) -> list[ScoreTable]:

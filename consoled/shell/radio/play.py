@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from consoled.engine import GREEN, ORANGE, WHITE, YELLOW, banner, seconds
+from consoled.engine.controls import PLAYERS
 from consoled.engine.grid_court import STEP_MS
 from consoled.plugins.guarded import GuardedMatch
 from consoled.teleball import LinkEvent, Status
@@ -36,7 +37,8 @@ class RadioPlay(Screen):
     def __init__(self, line: RadioLine, radio: RadioMatch, inviting: bool) -> None:
         self._line, self.radio = line, radio
         self.match, self.cartridge = radio.match, radio.match.cartridge
-        self._pause = PauseRequest()
+        self._pause = PauseRequest(radio.match.cartridge)
+        self.buttons = radio.match.cartridge.buttons
         self._held_for = 0
         self._deserted = False
         if inviting and not self.radio.is_master:  # roles fall by chance, so the speed is the inviter's
@@ -45,13 +47,13 @@ class RadioPlay(Screen):
     def update(self, keys: Keys) -> None:
         if not self.carry_on():
             return
-        if self.radio.remote.court.paused:
+        if self.radio.remote.court.paused or self._held_for:
             keys.idle = 0  # waiting for the rival is not idleness
         if self.match.game.over:
             self.stack.push(Rematch(self))
         elif keys.restart:
             self.radio.ask_for_rematch()
-        elif self._pause.made(keys) and not self.radio.decided:
+        elif self._pause.made(keys, range(PLAYERS)) and not self.radio.decided:
             self.stack.beep(sounds.BACK)
             self.stack.push(RadioPause(self))
 

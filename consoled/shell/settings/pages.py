@@ -8,7 +8,7 @@ from consoled.store import Store
 
 from ..launcher import Launcher
 from ..match.scores import ScoreScreen
-from ..match.table import ScoreTable
+from ..match.table import latest_table
 from ..ports import Hardware
 from ..preferences import ALL, SCOPE, Preferences, game_scope
 from ..ui.dial import DIGITS, Dial
@@ -63,7 +63,9 @@ class SettingsPages:
 
     def _scores_row(self, game: Cartridge) -> Row:
         chosen = self._launcher.chosen
-        return Row("high scores", lambda: ScoreScreen(self._store, ScoreTable.of(game, chosen(game))))
+        return Row(
+            "high scores", lambda: ScoreScreen(self._store, latest_table(self._store, game, chosen(game)))
+        )
 
     def _setting_rows(self, scope: str, settings: Sequence[Setting[object]]) -> list[Row]:
         def turn(setting: Setting[object], step: int) -> None:

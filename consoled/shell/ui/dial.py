@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from consoled.engine import GREY, LARGE, WHITE, YELLOW, lettering
+from consoled.engine import CYAN, GREY, LARGE, WHITE, YELLOW, lettering
 
 from .. import sounds
 from .area import DrawingArea
@@ -16,6 +16,7 @@ class Dial(Screen):
     """Up and down turn a letter, fire keeps it, and left goes back. What `done` returns takes its place."""
 
     takes_text = True
+    colour = CYAN  # of the title
 
     def __init__(
         self, title: str, detail: str, alphabet: str, length: int, done: Callable[[str], Screen | None]
@@ -66,7 +67,7 @@ class Dial(Screen):
         if area.tiny:
             area.ticker(self.letters[self.slot], YELLOW, 0, self.slot, count)
             return
-        top = area.heading(self.title, self.age)
+        top = area.heading(self.title, self.age, WHITE if area.mono else self.colour)
         area.line(top + (area.height >= 48) * 3, self.detail, WHITE, self.age)
         pitch, y = min(12, area.width // count), (top + area.height) // 2 + 1
         for slot, letter in enumerate(self.letters):

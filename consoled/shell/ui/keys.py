@@ -1,11 +1,11 @@
 """The controls as a menu sees them: any player's steps, presses and turns."""
 
-from consoled.engine import Controls, seconds
+from consoled.engine import Controls, Pad, seconds
 
 from ..ports import Hardware
 
-_PUSH, _LET_GO = 0.55, 0.35
-_FIRST_REPEAT, _REPEAT = seconds(0.4), seconds(0.11)
+_HAND_ON = 0.35  # a push that no worn stick rests at
+_FIRST_REPEAT, _REPEAT = seconds(0.435), seconds(0.11)
 _KNOB_STEP, _STICK_STEP, _TILT_STEP = 0.015, 0.1, 0.2  # the least changes that mean a hand
 _STEERING_STEP = 0.03  # in a match, where a lean of two degrees moves a bat
 _AT_REST = seconds(0.2)
@@ -22,11 +22,13 @@ class Keys:
         self.restart = self.home = False  # reset was tapped; or has been held
         self.typed = ""  # one letter, or a backspace
         self.player = 0  # who pressed fire last
+        self.fired: tuple[int, ...] = ()  # the players who pressed fire on this tick
+        self.steered: tuple[int, ...] = ()  # and those who pushed a stick, turned a knob or pressed action
         self.idle = 0  # ticks since any control changed
         self.since_fire = seconds(60)
         self._pads_lost = 0
-        self._way = (0, 0)
-        self._held_for = self._reset_held = self._ignore_for = 0
+        self._stick = Pad()  # every player's together
+        self._reset_held = self._ignore_for = 0
         self._pushed = self._reset_began_here = False
         self._places = [(0.0, 0.0, False)] * len(controls.players)
         self._tilt: tuple[float, float] | None = None
@@ -40,6 +42,14 @@ class Keys:
         return any(pad.fire.held for pad in self.controls.players)
 
     @property
+    def hands_on(self) -> bool:
+        """Whether a button is down, or a stick is pushed."""
+        return any(
+            pad.fire or pad.action or max(abs(pad.y), 0 if pad.absolute else abs(pad.x)) >= _HAND_ON
+            for pad in self.controls.players
+        )
+
+    @property
     def sideways_only(self) -> bool:
         return self._hardware.inputs.sideways_only
 
@@ -49,7 +59,8 @@ class Keys:
 
     def ignore_held(self) -> None:
         """What was pushed for one screen does nothing on the next, until it has been let go."""
-        self._ignore_for, self._way, self._reset_began_here = _AT_REST * self._pushed, (0, 0), False
+        self._ignore_for, self._reset_began_here = _AT_REST * self._pushed, False
+        self._stick.reset_directions()
 
     def update(self, steering: bool) -> None:
         controls, pads_lost = self.controls, self._hardware.inputs.pads_lost
@@ -60,17 +71,25 @@ class Keys:
         self._time_reset()
         self.idle = 0 if self.back or self.typed else self.idle + 1
         self.since_fire += 1
+        self.fired = self.steered = ()
         x = y = 0.0
         for player, pad in enumerate(controls.players):
             if pad.fire.pressed:
                 self.fire, self.player, self.idle, self.since_fire = True, player, 0, 0
+                self.fired += (player,)
+            if pad.action.pressed:
+                self.steered, self.idle = (*self.steered, player), 0
             last_x, last_y, has_knob = self._places[player]
+            if not (pad.x or pad.y or last_x or last_y or pad.absolute):
+                continue
             turned = pad.absolute and abs(pad.x - last_x) > _KNOB_STEP
             moved = abs(pad.x - last_x) > stick_step or abs(pad.y - last_y) > stick_step
             if turned or moved or (pad.absolute and not has_knob):
                 self._places[player], self.idle = (pad.x, pad.y, pad.absolute or has_knob), 0
                 if turned and has_knob:  # a knob's first reading is where it stands, not a turn
                     self.knob = min(0.999, (pad.x + 1) / 2)
+                if (turned and has_knob) or max(abs(pad.y), 0 if pad.absolute else abs(pad.x)) >= _HAND_ON:
+                    self.steered += (player,)
             if not pad.absolute:
                 x += pad.x
             y += pad.y
@@ -95,18 +114,20 @@ class Keys:
             self._tilt, self.idle = tilt, 0
 
     def _step(self, x: float, y: float) -> None:
-        way, push = self._way, max(abs(x), abs(y))
+        stick, push = self._stick, max(abs(x), abs(y))
         self._pushed = push > _STICK_STEP
         if self._ignore_for:
             # A worn stick may never come back to 0, and a slow push passes through small values.
-            self._ignore_for = _AT_REST if push >= _LET_GO else (self._ignore_for - 1) * self._pushed
+            self._ignore_for = _AT_REST if push >= _HAND_ON else (self._ignore_for - 1) * self._pushed
             x = y = 0.0
-        if x * way[0] + y * way[1] < _LET_GO:
-            if max(abs(x), abs(y)) < _PUSH:
-                way = (0, 0)
-            else:
-                way = (1 if x > 0 else -1, 0) if abs(x) >= abs(y) else (0, 1 if y > 0 else -1)
-        self._held_for = self._held_for + 1 if way == self._way else 0
-        self._way = way
-        repeating = self._held_for >= _FIRST_REPEAT and self._held_for % _REPEAT == 0
-        self.dx, self.dy = way if self._held_for == 0 or repeating else (0, 0)
+        self.dx = self.dy = 0
+        if not (x or y or stick.x or stick.y):
+            return
+        # One way at a time: the first that is pushed, until it is let go.
+        across = stick.left or stick.right or (abs(x) >= abs(y) and not (stick.up or stick.down))
+        stick.x, stick.y = (x, 0.0) if across else (0.0, y)
+        stick.update_directions()
+        left, right, up, down = (
+            way.every(_FIRST_REPEAT, _REPEAT) for way in (stick.left, stick.right, stick.up, stick.down)
+        )
+        self.dx, self.dy = right - left, down - up

@@ -296,3 +296,25 @@ def test_a_cabinet_without_a_game_for_the_link_is_silent():
 def test_the_invitation_looks_right():
     hall = small_hall(size=PANEL)
     assert_looks_like(hall.invite(hall.master).frame, "radio-invitation")
+
+
+def test_a_match_outlasts_a_pause_of_over_a_minute(hall):
+    master, slave = hall.start()
+    master.press("pause")
+    hall.wait(62)
+    assert hall.screens == ("RadioPause", "RadioPlay")
+    master.choose("resume")
+    hall.until(lambda: any(slave.game.scores), 10)
+    assert hall.screens == ("RadioPlay", "RadioPlay")
+
+
+@either_side
+def test_waiting_for_a_rival_whose_speed_menu_holds_the_ball_is_not_idleness(hall, side, monkeypatch):
+    hall.start()
+    monkeypatch.setattr("consoled.teleball.states.BALL_IN_PLAY", ())  # as a handheld's menu leaves the link
+    hall.wait(0.1)
+    waiter = getattr(hall, side)
+    assert waiter.remote.status is Status.HELD
+    waiter.shell.keys.idle = waiter.shell.top.age = seconds(59.5)
+    hall.wait(1)
+    assert waiter.screen == "RadioPlay"

@@ -21,6 +21,7 @@ from ..chips.max7221 import Max7221
 from ..chips.mcp3008 import Mcp3008
 from ..fake_radios import Air, FakeCarrier
 from ..in_process import FakeThread, Serial, SMBus, SpiDev, input_bus
+from ..party_game import PARTY
 from ..waiting import wait_for
 from .stand_ins import LoosePanel, LooseRadio, Phone, PhoneServer
 
@@ -50,6 +51,7 @@ class LooseCabinet(Arcade):
         self._pad_bus = input_bus(folder, patch)
         self._threads = defaultdict(lambda: FakeThread(lambda: self.now))
         super().__init__(
+            games=[*installed_games().values(), PARTY],
             size=size,
             folder=folder,
             code=code,

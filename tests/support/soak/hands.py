@@ -72,7 +72,7 @@ class Hands:
         self._cabinet.tick(self._random.choice([1, 2, 5, 12, 30]))
 
     def _switch(self, arcade=None):
-        control = Control(self._random.choice(_ROLES), self._random.randrange(2))
+        control = Control(self._random.choice(_ROLES), self._random.randrange(4))
         (arcade or self._cabinet).hands.switch(control, self._random.random() < 0.35)
 
     def _rival(self):

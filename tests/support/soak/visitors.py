@@ -20,6 +20,7 @@ class Visitors:
         random = self._random
         visits = [partial(self._player, game.title) for game in self._cabinet.shell.games]
         visits += [self._toddler, self._finisher, self._guests, self._tinkerer, self._engineer, self._caller]
+        visits.append(self._party)
         visits += [
             partial(self._duellist, *way) for way in zip(Role, random.sample([True, False], 2), strict=True)
         ]
@@ -55,6 +56,14 @@ class Visitors:
                 cabinet.wait(1)
                 cabinet.press("fire")
         self._hands.mash(3)
+
+    def _party(self):
+        """Some gather, and stay for the results."""
+        cabinet, random = self._cabinet, self._random
+        cabinet.open("Party", random.randrange(4))
+        self._hands.play_out("Gathering")
+        self._hands.play_out("Play")
+        self._hands.mash(random.uniform(3, 10), buttons=1)
 
     def _guests(self):
         cabinet = self._cabinet
