@@ -22,14 +22,6 @@ class Seating:
             self.join(player)
 
     @property
-    def players(self) -> list[int]:
-        return list(self.seats)
-
-    @property
-    def has_room(self) -> bool:
-        return bool(self.free)
-
-    @property
     def people(self) -> list[int]:
         """Their seats, the starter's first and the newest last."""
         return list(self.seats.values())
@@ -39,7 +31,7 @@ class Seating:
         return [] if self.closed else [seat for seat in range(self.size) if seat not in self.seats.values()]
 
     def has_room_for(self, player: int) -> bool:
-        return player not in self.seats and self.has_room
+        return player not in self.seats and bool(self.free)
 
     def join(self, player: int, after_a_point: bool = False) -> None:
         """A player has the seat of their own number if it is free, and otherwise the first that is."""

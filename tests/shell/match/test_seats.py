@@ -110,15 +110,15 @@ def test_the_verdict(players, winner, verdict):
 
 def test_four_people_sign_their_own_scores_best_first_and_play_again_as_one_lineup():
     arcade = playing(0, 1, 2, 3, size=MATRIX)
-    lineup = arcade.inputs.lineup
+    lineup = arcade.shell.top.lineup
     arcade.press("pause")
-    assert arcade.inputs.lineup is lineup
+    assert arcade.shell.top.lineup is lineup
     arcade.press("pause")
     arcade.game.scores[:] = 10, 30, 40, 20
     arcade.game.finish(2)
     for seat, letter in zip((2, 1, 3, 0), "ABCD", strict=True):
         arcade.wait_for("Initials")
-        assert (arcade.shell.top.title, arcade.inputs.lineup) == (f"Player {seat + 1}", lineup)
+        assert (arcade.shell.top.title, arcade.shell.top.lineup) == (f"Player {seat + 1}", lineup)
         arcade.dial(letter * 3)
     table = ScoreTable(PARTY, "players=4").leaders(arcade.store)
     assert [(one.initials, one.value) for one in table] == [
@@ -130,7 +130,7 @@ def test_four_people_sign_their_own_scores_best_first_and_play_again_as_one_line
     for _ in range(2):
         arcade.wait(0.7)
         arcade.press("fire", player=1)
-    assert arcade.game.gathered == [0, 1, 2, 3] and arcade.inputs.lineup is lineup
+    assert arcade.game.gathered == [0, 1, 2, 3] and arcade.shell.top.lineup is lineup
 
 
 def test_new_players_gathers_afresh():

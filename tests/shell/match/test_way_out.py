@@ -83,3 +83,13 @@ def test_an_8x8_display_tells_it_before_the_first_match_only():
     arcade.wait_for("Play", 7)
     arcade.press("reset")
     assert arcade.screen == "Play"
+
+
+def test_a_second_button_held_into_a_pause_chooses_nothing_until_it_is_pressed_again():
+    arcade = playing(pause_button=True)
+    arcade.hands.switch(Control("action"), True)
+    arcade.press("pause")
+    arcade.hold("action", 0.2)
+    assert arcade.screen == "Pause"
+    arcade.press("action")
+    assert arcade.screen == "Play"
