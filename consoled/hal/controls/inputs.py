@@ -105,6 +105,8 @@ class Inputs:
         self._active_at = [-inf] * PLAYERS  # when each player last moved anything
         self._lean = (0.0, 0.0)
         self._unrested: set[int] = set()  # the players whose pads the next merge must visit
+        self._held: set[Control] = set()
+        self._edges_shown = False  # so that one more merge must clear `pressed` and `released`
         self._settled = True
         self._merged_without_guests = False
 
@@ -133,12 +135,16 @@ class Inputs:
     def read(self, now: float) -> Controls:
         self.press_waiting = False
         self.typed = self._letters.popleft() if self._letters else ""
-        if self.stirring or self._merged_without_guests != self.guests_shut_out:
+        changed = bool(self._reports) or self._merged_without_guests != self.guests_shut_out
+        if changed or not self._settled:
             self._merged_without_guests = self.guests_shut_out
             for _ in range(len(self._reports)):
                 self._reports.popleft()()
-            self._settled = not self._switches  # one more pass after the last, to clear `released`
-            self._merge(self._held_controls(now))
+            before, self._held = self._held, self._held_controls(now)
+            if changed or self._held != before or self._edges_shown:
+                self._merge(self._held)
+            self._edges_shown = self._held != before
+            self._settled = not (self._switches or self._edges_shown)
         return self.controls
 
     def _post(self, change: Callable[..., None], *arguments: object) -> None:

@@ -8,6 +8,7 @@ from ..ui.keys import Keys
 from ..ui.screen import Screen
 
 _HOLD_TO_LEAVE = seconds(1.5)
+_LARGEST_BOX = 20
 _UNLIT = dim(GREY, 0.5)
 
 
@@ -45,7 +46,7 @@ class InputTest(Screen):
 
 def _draw_player(area: DrawingArea, pad: Pad, player: int, column: int, y: int) -> None:
     """A box for the stick, and under it a lamp for each button."""
-    colour, side = PLAYER_COLOURS[player], min(column - 1, area.height - y - 8)
+    colour, side = PLAYER_COLOURS[player], min(_LARGEST_BOX, column - 1, area.height - y - 8)
     x = player * column + (column - side) // 2
     if area.height >= 48:
         area.text(x + side // 2 - 3, y + 1, f"P{player + 1}", colour)
