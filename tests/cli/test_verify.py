@@ -46,7 +46,7 @@ def test_only_two_processes_show_a_game_that_follows_a_sets_order(desk):
 def test_a_game_that_is_too_slow_fails_without_the_long_checks(desk):
     status, said = desk.command("verify", desk.write(update="time.sleep(0.02)"))
     assert (status, len(said.splitlines())) == (1, 9)
-    assert said.count("skip") == 6
+    assert said.count("skip") == 7
     assert said.startswith("FAIL  a tick fits its time")
 
 
