@@ -23,7 +23,7 @@ def fitted_devices(config: Config, inputs: Inputs, memory: Store, virtual: bool)
     roles = {wire.control.role for wire in wires}
     if "pause" in roles:
         inputs.pause_buttons.add("wired")
-    inputs.sideways_only = bool(roles & {"x", "left", "right"}) and not roles & {"y", "up", "down"}
+    inputs.sideways_only = bool(roles & {"x", "left", "right", "knob"}) and not roles & {"y", "up", "down"}
 
     display = "web" if virtual else next(iter(displays))
     for name in dict.fromkeys([display, *drivers]):

@@ -145,9 +145,10 @@ def _about_a_call(error: BaseException, called: list[FrameType]) -> str:
         return ""
     function = getattr(_engine(), owner)
     parameters = inspect.signature(getattr(function, method) if method else function).parameters
-    needed = [one.name for one in parameters.values() if one.default is one.empty and one.name != "self"]
+    named = [one for one in parameters.values() if one.name != "self" and one.kind is not one.VAR_POSITIONAL]
+    needed = [one.name for one in named if one.default is one.empty]
     note = f"Write {method or owner}({', '.join(needed)})"
-    if optional := [f"{one.name}=" for one in parameters.values() if one.default is not one.empty]:
+    if optional := [f"{one.name}=" for one in named if one.default is not one.empty]:
         note += f", and if you like {', '.join(optional)}"
     for one in parameters.values() if called else ():
         wanted, given = getattr(one.annotation, "__name__", ""), called[0].f_locals.get(one.name)

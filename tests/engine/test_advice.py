@@ -60,7 +60,7 @@ IN_DRAW = {
     "canvas.text('hi', 1, 1)": "Write text(x, y, text), and if you like colour=",
     "canvas.text(1, 1, 'hi', color=RED)": "It is spelt `colour`",
     "canvas.ball(1, 1, RED)": "Write ball(x, y, radius)",
-    "canvas.sprite('ship.png', 1, 1)": "must be a Sprite, not 'ship.png'",
+    "canvas.sprite('ship.png', 1, 1)": "takes a Sprite",
     "canvas.fill('#ff0000')": "is not a colour",
     "canvas.fill(GRAY)": "Did you mean GREY?",
     "controls.players[0]": "only in `def update",

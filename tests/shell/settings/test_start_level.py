@@ -41,6 +41,7 @@ def test_a_level_that_has_been_reached_can_be_started_at_and_is_ranked_apart():
 
 def test_an_owners_level_is_open_to_a_knob_and_a_button_without_the_code():
     arcade = Arcade([WITH_ONE_MORE], code="1234", pause_button=False)
+    arcade.inputs.sideways_only = True
     arcade.turn_knob(0.3)
     arcade.press("fire")
     for position in (
