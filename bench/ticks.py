@@ -10,8 +10,9 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
+from bench.scrolling import Scrolling, ScrollingBodies
 from bench.yardstick import unit_ms
-from consoled.engine import PANEL, SIZES
+from consoled.engine import PANEL, SIZES, Cartridge
 from consoled.shell.preferences import game_scope
 from tests.support.arcade import Arcade, installed_games
 from tests.support.soak import soaking
@@ -60,6 +61,19 @@ def five_balls(size):
         arcade.tick(436)
         with_five += costs[-100:]  # after the countdown, and before a ball can be lost
     return with_five
+
+
+def scrolling(game, size):
+    arcade = Arcade([Cartridge("scrolling", game)], size=size)
+    arcade.open(game.__name__)
+    arcade.wait(1)
+    assert isinstance(arcade.game, game)
+    costs = costs_from_now(arcade)
+    for _ in range(6):
+        arcade.press("right")  # or the console would take the game for abandoned
+        arcade.wait(10)
+    assert arcade.game.tick > len(costs)
+    return costs
 
 
 def menu(size):
@@ -129,6 +143,8 @@ def report():
         for name, game in installed_games().items()
     }
     rows["Wallbreaker, five balls"] = five_balls, [PANEL]
+    rows["Scrolling tiles, 20 sprites"] = partial(scrolling, Scrolling), [PANEL]
+    rows["The same, as colliding bodies"] = partial(scrolling, ScrollingBodies), [PANEL]
     for name, run in _SCREENS.items():
         rows[name] = run, SIZES
     print("| Tick in units: mean / p99.9 |", " | ".join(map(str, SIZES)), "|")

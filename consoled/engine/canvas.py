@@ -1,7 +1,7 @@
 """What games and screens draw on."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from math import ceil, floor
 from typing import Literal
@@ -163,16 +163,9 @@ class Canvas:
         """The positions that are on the canvas, which change while it is shifted."""
         return Box(-self._dx, -self._dy, self.width - self._dx, self.height - self._dy)
 
-    @contextmanager
-    def shifted(self, dx: float, dy: float) -> Iterator[None]:
+    def shifted(self, dx: float, dy: float) -> AbstractContextManager[None]:
         """All that is drawn inside `with canvas.shifted(dx, dy):` is moved by so many whole pixels."""
-        before = self._dx, self._dy
-        self._dx += floor(dx)
-        self._dy += floor(dy)
-        try:
-            yield
-        finally:
-            self._dx, self._dy = before
+        return _Shift(self, floor(dx), floor(dy))
 
     @contextmanager
     def clip(self, x: float, y: float, width: float, height: float) -> Iterator[None]:
@@ -202,6 +195,21 @@ class Canvas:
     def restore(self, frame: Frame) -> None:
         """Puts back a frame of this canvas's own size."""
         self._bytes[:] = frame.pixels
+
+
+class _Shift:
+    __slots__ = ("canvas", "dx", "dy")
+
+    def __init__(self, canvas: Canvas, dx: int, dy: int) -> None:
+        self.canvas, self.dx, self.dy = canvas, dx, dy
+
+    def __enter__(self) -> None:
+        self.canvas._dx += self.dx
+        self.canvas._dy += self.dy
+
+    def __exit__(self, *error: object) -> None:
+        self.canvas._dx -= self.dx
+        self.canvas._dy -= self.dy
 
 
 @lru_cache(maxsize=8)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 
 from .canvas import Canvas
-from .collide import clamp
+from .collide import Box, clamp
 from .colour import WHITE, Colour, dim
 from .font import lettering
 from .maths import cos, sin
@@ -90,8 +90,9 @@ class Popups:
         self._shown.append((tick, x, y, str(text), colour))
 
     def draw(self, canvas: Canvas, tick: int, scale: float = 1, left: float = 0, top: float = 0) -> None:
-        """One that begins in sight is kept whole on the canvas."""
-        for born, x, y, text, colour in self._shown:
+        """One that begins in sight is kept whole on the canvas, and a newer one hides any that it meets."""
+        taken: list[Box] = []
+        for born, x, y, text, colour in reversed(self._shown):
             if 0 <= (age := (tick - born) / self._life) < 1:
                 words = lettering(text, WHITE if canvas.mono else fade(colour, 4)[int(age * age * age * 4)])
                 x, y, seen = left + x * scale, top + y * scale, canvas.visible
@@ -99,7 +100,10 @@ class Popups:
                 x, y = x - words.width // 2, y - words.height - (2 - age) * age * self._rise
                 if in_sight:
                     x, y = clamp(x, seen.left, seen.right - words.width), max(y, seen.top)
-                canvas.sprite(words, x, y)
+                box = Box.at(x, y, words.width, words.height)
+                if not any(map(box.overlaps, taken)):
+                    canvas.sprite(words, x, y)
+                taken.append(box.grown(1))
 
 
 class Shake:

@@ -29,8 +29,3 @@ def image_over(buffer: bytearray, size: tuple[int, int]) -> tuple[Image.Image, C
     image = Image.frombuffer("RGBX", size, buffer, "raw", "RGBX", 0, 1)
     image.readonly = 0
     return image, image.im.paste
-
-
-def copy_into(image: Image.Image, part: Image.Image, x: int, y: int) -> None:
-    """Both have four bytes to a pixel, and the fourth is copied too."""
-    image.im.paste(part.im, (x, y, x + part.width, y + part.height))

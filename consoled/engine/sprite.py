@@ -11,6 +11,7 @@ from PIL import Image
 from .colour import WHITE, Colour
 from .pillow_core import pixels_and_mask
 
+_MIRROR = Image.Transpose.FLIP_LEFT_RIGHT
 _CLOCKWISE = (Image.Transpose.ROTATE_270, Image.Transpose.ROTATE_180, Image.Transpose.ROTATE_90)
 
 
@@ -54,7 +55,7 @@ class Sprite:
 
     def mirrored(self) -> "Sprite":
         """A copy that faces the other way."""
-        return self._transposed(Image.Transpose.FLIP_LEFT_RIGHT)
+        return self._copies.get(_MIRROR) or self._transposed(_MIRROR)
 
     def flipped(self) -> "Sprite":
         """A copy that is upside down."""

@@ -59,8 +59,8 @@ class TileGrid:
 
     def touching(self, thing: Edges, letters: str) -> list[Cell]:
         """The cells with any of `letters` that a box or a body overlaps."""
-        columns = self._span(thing.left, thing.right, self.columns)
-        return self._find(letters, columns, self._span(thing.top, thing.bottom, self.rows))
+        columns = span(thing.left, thing.right, self.size, self.columns)
+        return self._find(letters, columns, span(thing.top, thing.bottom, self.size, self.rows))
 
     def collect(self, thing: Edges, letters: str) -> list[Cell]:
         """As `touching`, and empties those cells."""
@@ -76,10 +76,6 @@ class TileGrid:
     def _find(self, letters: str, columns: range, rows: range) -> list[Cell]:
         return [(column, row) for row in rows for column in columns if self._letters[row][column] in letters]
 
-    def _span(self, low: float, high: float, count: int) -> range:
-        first, last = floor((low + GRAZE) / self.size), floor((high - GRAZE) / self.size)
-        return range(first if first > 0 else 0, last + 1 if last < count else count)
-
     def _entered(self, start: float, end: float, length: float, count: int) -> range:
         """The columns or rows that something enters, in turn, as its low edge goes from `start` to `end`."""
         size = self.size
@@ -92,7 +88,7 @@ class TileGrid:
     def _stop_x(self, x: float, y: float, width: float, height: float, to: float) -> float | None:
         """The x at which a box on its way to `to` is stopped, if it is. Tiles that it is in let it out."""
         for column in self._entered(x, to, width, self.columns):
-            for row in self._span(y, y + height, self.rows):
+            for row in span(y, y + height, self.size, self.rows):
                 if self._letters[row][column] in self._solid:
                     return column * self.size - width if to > x else (column + 1) * self.size
         return None
@@ -100,7 +96,13 @@ class TileGrid:
     def _stop_y(self, x: float, y: float, width: float, height: float, to: float, drop: bool) -> float | None:
         firm = self._floors if to > y and not drop else self._solid
         for row in self._entered(y, to, height, self.rows):
-            for column in self._span(x, x + width, self.columns):
+            for column in span(x, x + width, self.size, self.columns):
                 if self._letters[row][column] in firm:
                     return row * self.size - height if to > y else (row + 1) * self.size
         return None
+
+
+def span(low: float, high: float, size: int, count: int) -> range:
+    """Which of `count` cells in a line, each of `size`, lie partly between `low` and `high`."""
+    first, last = floor((low + GRAZE) / size), floor((high - GRAZE) / size)
+    return range(first if first > 0 else 0, last + 1 if last < count else count)

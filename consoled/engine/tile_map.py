@@ -1,6 +1,7 @@
 """A level that is typed as rows of letters, with a picture for each letter."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import NamedTuple
 
 from PIL import Image
@@ -10,14 +11,13 @@ from .body import Body
 from .canvas import Canvas
 from .colour import Colour
 from .paths import Cell
-from .pillow_core import copy_into
 from .sprite import Sprite
-from .tile_grid import TileGrid
+from .tile_grid import TileGrid, span
 from .tile_text import EMPTY, read_tiles
 
 Picture = Sprite | Animation
-_PATCH_PIXELS = 32  # a side: large enough that a screen has few, and small enough to redraw in a tick
-_MOST_PATCHES = 512
+_PATCH_PIXELS = 64  # a side: large enough that a screen has few, and small enough to redraw in a tick
+_MOST_PATCHES = 128
 
 
 class _Patch(NamedTuple):
@@ -52,7 +52,13 @@ class TileMap(TileGrid):
         self.heading, letters = read_tiles(text, tiles)
         super().__init__(letters, size, solid, ledges)
         self._pictures = {EMPTY: None} | {letter: self._picture(tile) for letter, tile in tiles.items()}
+        self._lines = {letter: self._pixel_lines(picture) for letter, picture in self._pictures.items()}
+        self._apart = "".join(letter for letter, picture in self._pictures.items() if self._is_apart(picture))
         self._across = max(1, _PATCH_PIXELS // size)
+        self._patch_columns, self._patch_rows = (
+            ceil(self.columns / self._across),
+            ceil(self.rows / self._across),
+        )
         self._patches: dict[Cell, _Patch] = {}
         sides = [max(picture.width, picture.height) for picture in self._pictures.values() if picture]
         self._overhang = max([size, *sides]) - size
@@ -75,11 +81,10 @@ class TileMap(TileGrid):
 
     def draw(self, canvas: Canvas, tick: int = 0) -> None:
         """Draws the part that is in sight, with the map's corner at (0, 0). `tick` moves animated tiles."""
-        side, seen = self._across * self.size, canvas.visible.grown(self._overhang)
-        right, bottom = min(seen.right, self.box.right), min(seen.bottom, self.box.bottom)
-        columns = range(max(0, int(seen.left // side)), int((right - 1) // side) + 1)
+        side, reach, (left, top, right, bottom) = self._across * self.size, self._overhang, canvas.visible
+        columns = span(left - reach, right + reach, side, self._patch_columns)
         apart = []
-        for row in range(max(0, int(seen.top // side)), int((bottom - 1) // side) + 1):
+        for row in span(top, bottom + reach, side, self._patch_rows):
             for column in columns:
                 still, others = self._patches.get((column, row)) or self._join(column, row)
                 if still:
@@ -98,18 +103,31 @@ class TileMap(TileGrid):
     def _corner(self, cell: Cell, width: int, height: int) -> tuple[int, int]:
         return cell[0] * self.size + (self.size - width) // 2, (cell[1] + 1) * self.size - height
 
+    def _is_apart(self, picture: Picture | None) -> bool:
+        return picture is not None and (
+            isinstance(picture, Animation) or max(picture.width, picture.height) > self.size
+        )
+
+    def _pixel_lines(self, picture: Picture | None) -> list[bytes]:
+        """A cell's lines of pixels. Joining these is several times quicker than pasting each tile."""
+        cell, length = Image.new("RGBA", (self.size, self.size)), self.size * 4
+        if isinstance(picture, Sprite) and not self._is_apart(picture):
+            cell.paste(picture.image, self._corner((0, 0), picture.width, picture.height))
+        pixels = cell.tobytes()
+        return [pixels[start : start + length] for start in range(0, len(pixels), length)]
+
     def _join(self, column: int, row: int) -> _Patch:
-        across, side = self._across, self._across * self.size
+        across, lines, apart = self._across, self._lines, []
         columns = range(column * across, min((column + 1) * across, self.columns))
         rows = range(row * across, min((row + 1) * across, self.rows))
-        image, apart = Image.new("RGBA", (side, side)), []
-        for cell in self._find("".join(self._pictures), columns, rows):
-            if picture := self._pictures[self._letters[cell[1]][cell[0]]]:
-                x, y = self._corner(cell, picture.width, picture.height)
-                if isinstance(picture, Animation) or max(picture.width, picture.height) > self.size:
-                    apart.append((picture, x, y))
-                else:
-                    copy_into(image, picture.image, x % side, y % side)
+        parts: list[bytes] = []
+        for letters in self._letters[rows.start : rows.stop]:
+            cells = map(lines.__getitem__, letters[columns.start : columns.stop])
+            parts += map(b"".join, zip(*cells, strict=True))
+        image = Image.frombytes("RGBA", (len(columns) * self.size, len(parts)), b"".join(parts))
+        for cell in self._find(self._apart, columns, rows) if self._apart else ():
+            if picture := self._pictures[self[cell]]:
+                apart.append((picture, *self._corner(cell, picture.width, picture.height)))
         if len(self._patches) >= _MOST_PATCHES:
             self._patches.clear()
         patch = self._patches[column, row] = _Patch(Sprite(image) if image.getbbox() else None, apart)

@@ -3,10 +3,10 @@ from consoled.engine import PANEL, WIDE_PANEL, Animation, Camera, Game, Popups, 
 LEVEL = """
 ...........................ooo........................o.o.o..........................................ooo....
 #.................ooo......===.......oo..............=======.......o...o...o..............oo.......o........
-%........ooo......===...............####.......................................ooo.......====....#..........
-%........===...........===.........#%%%%#.......==..#..s...#.......==..=...==...................#%..........
-%.P..ooo..........................#%%%%%%...........%======%..###..............===.............#%%........F.
-%###########...#..s..#..###...####%%%%%%%..s..#......ooooo....%%%.............#..s..#..#..s...#%%%...#######
+%........ooo......===...............####.......................................ooo.......====....#.........#
+%........===...........===.........#%%%%#.......==..#..s...#.......==..=...==...................#%.........%
+%.P..ooo..........................#%%%%%%...........%======%..###..............===.............#%%.......F.%
+%###########...#..s..#..###...####%%%%%%%..s..#......ooooo....%%%.............#..s..#..#..s...#%%%...######%
 %%%%%%%%%%%%...%#####%..%%%...%%%%%%%%%%%#####%..#############%%%.............%#####%..%######%%%%...%%%%%%%
 """
 LAND = {"g": (50, 220, 70), "b": (130, 70, 40), "d": (90, 45, 30), "h": (45, 25, 85)}
@@ -22,13 +22,14 @@ TILES = {"#": GRASS, "%": EARTH, "=": LEDGE, "F": FLAG, "P": HERO, "s": SLIME, "
 
 
 HILLS = Sprite.from_text("...h........ ..hhh....h.. .hhhhh..hhh. hhhhhhhhhhhh hhhhhhhhhhhh", LAND).scaled(6)
+JUMP = Sound("jump", "C5:30 G5")
 DING = Sound("ding", "B5:40 E6:90")
 OUCH = Sound("ouch", "E3:90 C3 A2:200")
 
 
 class Dusk(Game):
     sizes = (PANEL, WIDE_PANEL)
-    sounds = (DING, OUCH)
+    sounds = (JUMP, DING, OUCH)
     holds_fire = True
 
     def __init__(self):
@@ -43,6 +44,7 @@ class Dusk(Game):
         hero.dx += (pad.x * 0.4 - hero.dx) * 0.15
         if pad.fire.pressed and hero.air_ticks < 10 and hero.dy >= 0:
             hero.dy = -1.1
+            self.play(JUMP)
         hero.move(self.level, gravity=0.03 if pad.fire else 0.05, drop=pad.down.held)
         self.camera.follow(hero.x + 10, hero.y)
         for _ in self.level.collect(hero, "o"):
@@ -62,7 +64,7 @@ class Dusk(Game):
 
     def earn(self, points):
         self.scores[0] += points
-        self.popups.show(self.tick, *self.hero.centre, points, INK["y"])
+        self.popups.show(self.tick, self.hero.x, self.hero.y - 2, points, INK["y"])
         self.play(DING)
 
     def draw(self, canvas):

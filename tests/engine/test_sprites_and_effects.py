@@ -169,6 +169,7 @@ def test_a_seventh_burst_leaves_the_first():
 
 def test_a_pop_up_rises_stays_whole_and_goes():
     popups, in_the_corner = Popups(life=60), Popups()
+    popups.show(10, 36, 32, "hidden by the next")
     popups.show(10, 32, 32, 100)
     in_the_corner.show(0, 63, 0, 100)
     left, top, right, _ = lit(popups, 10)

@@ -90,7 +90,7 @@ def test_a_position_for_a_cell_or_a_wrong_letter_names_the_mend():
         tiles[0, 0] = "x"
 
 
-@given(grids("..#oaP", 14, 9), st.sampled_from(SIZES), st.sampled_from([2, 5, 40]), st.data())
+@given(grids("..#oaP", 14, 9), st.sampled_from(SIZES), st.sampled_from([2, 9, 20, 70]), st.data())
 def test_a_scrolled_and_changed_map_looks_as_if_drawn_tile_by_tile(rows, display, size, data):
     tiles, quick, plain = TileMap("\n".join(rows), TILES, size), Canvas(display), Canvas(display)
     dx, dy, tick = (data.draw(st.integers(-60, 30)) for _ in range(3))

@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md as a new user would: every command is typed, and every edit is made where it says."""
+"""Follows the tutorials as a new user would: every command is typed, and every edit is made where it says."""
 
 import os
 import re
@@ -24,7 +24,7 @@ print([score.value for score in arcade.store.scores() if score.game == "snake"])
 
 
 def edited(text, instruction, block):
-    if instruction == "Replace everything in `snake.py` with:":
+    if re.fullmatch(r"Replace everything in `\w+\.py` with:", instruction):
         return block
     verb, anchor = re.fullmatch(
         r"(Above|Below|Replace) the line `(.+)`(?:, add| with):", instruction
@@ -35,7 +35,8 @@ def edited(text, instruction, block):
 
 
 class Reader:
-    def __init__(self, folder):
+    def __init__(self, folder, file):
+        self.file = file
         self.folder = folder / "empty"
         self.folder.mkdir()
         # pip installs here, so that the project's own environment stays clean.
@@ -71,9 +72,24 @@ class Reader:
         return done.stdout
 
     def save(self, text):
-        plays = len(self.daemon.lines("Playing snake.py"))
-        (self.folder / "snake.py").write_text(text)
-        self.daemon.wait_for_line("Playing snake.py", plays + 1)
+        plays = len(self.daemon.lines(f"Playing {self.file}"))
+        (self.folder / self.file).write_text(text)
+        self.daemon.wait_for_line(f"Playing {self.file}", plays + 1)
+
+    def follow(self, page):
+        draft = ""
+        parts = re.split(r"^```(\w+)\n(.*?)^```$", (ROOT / page).read_text(), flags=re.M | re.S)
+        for prose, language, block in zip(parts[:-1:3], parts[1::3], parts[2::3], strict=True):
+            if prose.lstrip().startswith("Save"):
+                self.save(draft)
+                assert self.run(["consoled", "simulate", self.file, "--ticks", "600"])
+            if "Ctrl-C" in prose:
+                self.stop()
+            if language == "python":
+                draft = edited(draft, prose.strip().splitlines()[-1], block)
+            else:
+                for line in block.splitlines():
+                    self.type(line.removeprefix("$ "))
 
     def stop(self):
         daemon, self.daemon = self.daemon, None
@@ -84,20 +100,9 @@ class Reader:
 
 @pytest.mark.timeout(200)
 def test_the_tutorial_ends_with_snake_in_the_menu(tmp_path, request):
-    reader, draft = Reader(tmp_path), ""
+    reader = Reader(tmp_path, "snake.py")
     request.addfinalizer(reader.stop)
-    parts = re.split(r"^```(\w+)\n(.*?)^```$", (ROOT / "docs/tutorial.md").read_text(), flags=re.M | re.S)
-    for prose, language, block in zip(parts[:-1:3], parts[1::3], parts[2::3], strict=True):
-        if prose.lstrip().startswith("Save"):
-            reader.save(draft)
-            assert reader.run(["consoled", "simulate", "snake.py", "--ticks", "600"])
-        if "Ctrl-C" in prose:
-            reader.stop()
-        if language == "python":
-            draft = edited(draft, prose.strip().splitlines()[-1], block)
-        else:
-            for line in block.splitlines():
-                reader.type(line.removeprefix("$ "))
+    reader.follow("docs/tutorial.md")
 
     assert "Snake keeps the contract" in reader.said["consoled verify snake.py"]
     assert reader.said["consoled games"].splitlines()[-1].split()[:2] == ["snake", "Snake"]
@@ -108,6 +113,17 @@ def test_the_tutorial_ends_with_snake_in_the_menu(tmp_path, request):
     # So the example is what has just been installed and verified.
     for name in ("snake.py", "test_snake.py", "pyproject.toml"):
         assert (EXAMPLE / name).read_text() == (reader.folder / name).read_text()
+
+
+@pytest.mark.timeout(200)
+def test_the_second_tutorial_builds_the_platformer_in_under_80_lines(tmp_path, request):
+    reader = Reader(tmp_path, "dusk.py")
+    request.addfinalizer(reader.stop)
+    reader.follow("docs/platformer.md")
+    assert "Dusk keeps the contract" in reader.said["consoled verify dusk.py"]
+    # So test_platformer.py plays what has just been typed.
+    text = (reader.folder / "dusk.py").read_text()
+    assert text == (ROOT / "examples/platformer/dusk.py").read_text() and len(text.splitlines()) < 80
 
 
 def test_the_reference_names_all_of_the_engine():
