@@ -89,7 +89,9 @@ def test_a_second_button_held_into_a_pause_chooses_nothing_until_it_is_pressed_a
     arcade = playing(pause_button=True)
     arcade.hands.switch(Control("action"), True)
     arcade.press("pause")
-    arcade.hold("action", 0.2)
+    arcade.wait(0.2)
+    arcade.hands.release()
+    arcade.tick(2)
     assert arcade.screen == "Pause"
     arcade.press("action")
     assert arcade.screen == "Play"
