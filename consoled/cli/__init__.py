@@ -18,6 +18,7 @@ COMMANDS = {
     "sounds": "write the MP3 module's card",
     "games": "list the games, and any that failed to load",
     "simulate": "let computer players play whole matches at full speed",
+    "playtest": "measure a game with scripted players",
     "new-game": "write a small working game to start from",
     "verify": "test that a game keeps the console's contract",
     "replay": "play back a saved match",

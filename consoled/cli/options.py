@@ -1,10 +1,11 @@
 """Options that several commands take."""
 
 import os
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
 from consoled.daemon.config import INSTALLED, Config, load_config
+from consoled.engine import STRENGTH, Cartridge
 from consoled.errors import UserError
 
 GAME_HELP = "a name from `consoled games`, or a .py file"
@@ -34,3 +35,19 @@ def game_or_file(written: str) -> str | Path:
             f"There is no file {path.absolute()}. `consoled new-game NAME` writes one to start from."
         )
     return path
+
+
+def chosen_settings(cartridge: Cartridge, pairs: list[str]) -> dict[str, str]:
+    known = {setting.key: setting.choices for setting in (STRENGTH, *cartridge.settings)}
+    choices = {f"{key}={word}".lower(): (key, word) for key, words in known.items() for word in words}
+    for pair in pairs:
+        if pair.lower() not in choices:
+            offer = "; ".join(f"{key}={'|'.join(words)}" for key, words in known.items())
+            raise UserError(f"{cartridge.title} has no setting {pair}. It has: {offer}")
+    return dict(choices[pair.lower()] for pair in pairs)
+
+
+def count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError("it must be a whole number, 1 or more")
+    return int(text)

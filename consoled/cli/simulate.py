@@ -6,7 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from hashlib import sha256
 from pathlib import Path
 
-from consoled.engine import PANEL, STRENGTH, TICK_RATE, Canvas, Cartridge, Size, seconds
+from consoled.engine import PANEL, TICK_RATE, Canvas, Cartridge, Size, seconds
 from consoled.engine.size import size_of
 from consoled.errors import UserError
 from consoled.plugins.fault import GameError
@@ -15,7 +15,7 @@ from consoled.plugins.levels import misplaced_levels
 from consoled.plugins.replay import Replay
 
 from .find_game import open_game
-from .options import GAME_HELP, add_games_config, config_at
+from .options import GAME_HELP, add_games_config, chosen_settings, config_at, count
 from .pictures import GIF_EVERY, Film, save_png
 from .writing import writing
 
@@ -28,11 +28,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=GAME_HELP)
     add_games_config(parser)
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="the first match's seed")
-    parser.add_argument("--matches", type=_count, default=1, metavar="N", help="how many; default: 1")
+    parser.add_argument("--matches", type=count, default=1, metavar="N", help="how many; default: 1")
     parser.add_argument("--size", type=_size, default=PANEL, metavar="WxH", help="default: 64x64")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=CHOICE", help="choose a setting")
     parser.add_argument("--levels", type=Path, metavar="DIR", help="add the levels in DIR/GAME")
-    parser.add_argument("--ticks", type=_count, metavar="N", help="stop each match after this many ticks")
+    parser.add_argument("--ticks", type=count, metavar="N", help="stop each match after this many ticks")
     parser.add_argument("--png", type=Path, metavar="F", help="save the last frame")
     parser.add_argument("--gif", type=Path, metavar="F", help=f"save the first {GIF_SECONDS} seconds")
     parser.add_argument("--replay", type=Path, metavar="F", help="save the last match for `consoled replay`")
@@ -56,7 +56,7 @@ def _simulate(cartridge: Cartridge, options: Namespace) -> str:
     if not cartridge.size_on(options.size):
         sizes = ", ".join(map(str, cartridge.sizes))
         raise UserError(f"{cartridge.title} does not fit {options.size}. Choose from: {sizes}.")
-    chosen = _chosen(cartridge, options.set)
+    chosen = chosen_settings(cartridge, options.set)
     limit = options.ticks or (LONGEST_MATCH if cartridge.game.computer else UNATTENDED_MATCH)
     canvas, ticks, finished, scores = Canvas(options.size), 0, 0, []
     film = Film(GIF_SECONDS)
@@ -93,24 +93,8 @@ def _simulate(cartridge: Cartridge, options: Namespace) -> str:
     )
 
 
-def _chosen(cartridge: Cartridge, pairs: list[str]) -> dict[str, str]:
-    known = {setting.key: setting.choices for setting in (STRENGTH, *cartridge.settings)}
-    choices = {f"{key}={word}".lower(): (key, word) for key, words in known.items() for word in words}
-    for pair in pairs:
-        if pair.lower() not in choices:
-            offer = "; ".join(f"{key}={'|'.join(words)}" for key, words in known.items())
-            raise UserError(f"{cartridge.title} has no setting {pair}. It has: {offer}")
-    return dict(choices[pair.lower()] for pair in pairs)
-
-
 def _size(text: str) -> Size:
     found = re.fullmatch(r"(\d{1,3})x(\d{1,3})", text.lower())
     if not found or not all(8 <= int(side) <= 512 for side in found.groups()):
         raise ArgumentTypeError("write it like 64x64, with each side from 8 to 512")
     return size_of(int(found[1]), int(found[2]))
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError("it must be a whole number, 1 or more")
-    return int(text)

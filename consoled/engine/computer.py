@@ -29,6 +29,10 @@ STRENGTH = Setting(
 class Computer(Generic[G]):
     """Override `look` to make a plan, and `move` to follow it with `self.pad`. Neither changes the game."""
 
+    # For `consoled playtest`, where it stands in for a person.
+    tactical = False  # its skill is in what it chooses, more than in its aim
+    thinking_time = 0  # the ticks that a person would take over a turn
+
     def __init__(self, game: G, seat: int, skill: Skill, random: Random) -> None:
         self.game = game
         self.seat = seat
@@ -41,6 +45,10 @@ class Computer(Generic[G]):
 
     def move(self) -> None:
         """Called every tick."""
+
+    def is_novice(self) -> bool:
+        """Whether it is slower than any rival, as `consoled playtest`'s novice is: leave out the expert's tricks."""
+        return self.skill.reaction > STRENGTH.choices["easy"].reaction
 
     def misjudge(self, amount: float) -> float:
         """A random error: typically `amount` for an easy player, and less for a stronger one."""

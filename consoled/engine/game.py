@@ -146,6 +146,14 @@ class Game(GameState):
         """What a decided match earns `seat` in the high-score table, or None for no entry."""
         return self.scores[seat] or None
 
+    def is_waiting(self, seat: int) -> bool:
+        """For `consoled playtest`: whether `seat` can only wait, as in a countdown or a rival's turn."""
+        return False
+
+    def headway(self, seat: int) -> object:
+        """For `consoled playtest`: what `seat` can gain or lose besides the score, such as `(lives, lap)`."""
+        return None
+
     def points_for_a_win(self, seat: int, returns: int) -> int | None:
         """A `record` for two seats: a win is worth more for its margin, and for each return of the ball."""
         if seat != self.winner:

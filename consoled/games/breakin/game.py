@@ -89,6 +89,12 @@ class BreakIn(BreakInState, Game):
     def draw(self, canvas: Canvas) -> None:
         view.draw(self, canvas)
 
+    def is_waiting(self, seat: int) -> bool:
+        return self.phase is not HivePhase.PLAY
+
+    def headway(self, seat: int) -> object:
+        return self.hits, self.phase is HivePhase.LOST
+
     def play(self, sound: Sound) -> None:
         if "effects" in self.setting(SOUND):
             super().play(sound)

@@ -11,6 +11,8 @@ class BrickPlayer(GridPlayer[BreakOutState]):
         return 0.25 + 0.9 * self.skill.error
 
     def choose(self, landing: GridBall, strokes: list[Stroke]) -> Stroke:
+        if self.is_novice():
+            return self.random.choice(strokes)
         useful = [stroke for stroke in strokes if self._finds_brick(landing.returned(*stroke))]
         return self.random.choice(useful or strokes)
 

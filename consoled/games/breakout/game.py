@@ -59,6 +59,9 @@ class BreakOut(BreakOutState, Game):
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(self, canvas)
 
+    def is_waiting(self, seat: int) -> bool:
+        return self.court.wait.ticks > 0
+
     def _start_level(self, index: int) -> None:
         self._index, self.level_number = index, self.reach_level(index)
         self.level = parse(self.levels[index])

@@ -59,6 +59,12 @@ class NokiusPong(NokiusPongState, Game):
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(self, canvas)
 
+    def is_waiting(self, seat: int) -> bool:
+        return self.wait.ticks > 0
+
+    def headway(self, seat: int) -> object:
+        return self.table.charges[seat]
+
     def record(self, seat: int) -> int | None:
         return self.points_for_a_win(seat, self.hits[seat])
 

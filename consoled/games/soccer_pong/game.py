@@ -68,6 +68,9 @@ class SoccerPong(SoccerPongState, Game):
     def draw(self, canvas: Canvas) -> None:
         view.draw(self, canvas)
 
+    def is_waiting(self, seat: int) -> bool:
+        return self.cheer.ticks > 0 or (self.pitch.resting and self.pitch.ready[seat])
+
     def record(self, seat: int) -> int | None:
         return self.points_for_a_win(seat, self.pitch.returns[seat])
 

@@ -83,6 +83,9 @@ class Tennis(TennisState, RemoteGame):
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas)
 
+    def is_waiting(self, seat: int) -> bool:
+        return self.court.wait.ticks > 0
+
     def paddle(self) -> int:
         return self.court.paddles[0].cell
 

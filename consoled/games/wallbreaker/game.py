@@ -82,6 +82,12 @@ class Wallbreaker(WallbreakerState, Game):
     def draw(self, canvas: Canvas) -> None:
         view.draw(self, canvas)
 
+    def is_waiting(self, seat: int) -> bool:
+        return self.phase is not StagePhase.PLAY
+
+    def headway(self, seat: int) -> object:
+        return self.lives, len(self.field.balls)
+
     def _enter(self, phase: StagePhase) -> None:
         self.phase = phase
         self.wait = Countdown(_WAITS[phase], BEAT)
