@@ -6,10 +6,11 @@ import pytest
 from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
-from consoled.engine import Cue, Music
+from consoled.engine import Cartridge, Cue, Music
 from consoled.web.snapshot import notes
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.pi import Daemon
+from tests.support.quartet import Quartet, lamps
 from tests.support.score_games import GAMES, end_with, leaders
 from tests.support.web_cabinet import WebCabinet, scan
 from tests.support.web_client import WebClient, address_of
@@ -38,9 +39,9 @@ LOOP_ONCE = """async (sound) => {
   await speaker.audio.resume();
   speaker.loop(sound);
 }"""
-PLUG_IN_TWO_PADS = """() => {
+PLUG_IN_PADS = """(length) => {
   const buttons = () => Array.from({ length: 16 }, () => ({ pressed: false }));
-  window.pads = [0, 1].map((index) => ({ index, axes: [0, 0], buttons: buttons() }));
+  window.pads = Array.from({ length }, (_, index) => ({ index, axes: [0, 0], buttons: buttons() }));
   navigator.getGamepads = () => pads;
   for (const gamepad of pads) dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
 }"""
@@ -142,21 +143,22 @@ def test_initials_are_typed_and_rubbed_out(cabinet, visit):
 def test_keys_gamepads_and_sound(cabinet, visit):
     cabinet.play_probe()
     page = connected(visit(cabinet.address, DESKTOP, RECORD_TONES))
-    one, two = cabinet.pads
+    one, two = cabinet.pads[:2]
 
     page.keyboard.press("Space")
     page.keyboard.down("ArrowLeft")
     cabinet.until(lambda: (one.x, two.x) == (-1, 0))  # alone, with arrows and Space
     page.keyboard.up("ArrowLeft")
+    page.keyboard.press("Enter")
     page.keyboard.down("w")
     page.keyboard.down("ArrowDown")
     cabinet.until(lambda: (one.x, one.y, two.y) == (0, -1, 1))
     page.evaluate("dispatchEvent(new Event('blur'))")
     cabinet.until(lambda: (one.y, two.y) == (0, 0))
 
-    page.evaluate(PLUG_IN_TWO_PADS)
-    page.evaluate("pads[0].axes = [1, 0.1]; pads[1].buttons[0].pressed = true")
-    cabinet.until(lambda: (one.x, one.y, two.fire.held) == (1, 0, True))
+    page.evaluate(PLUG_IN_PADS, 2)
+    page.evaluate("pads[0].axes = [1, 0.1]; pads[1].axes = [0, -1]")
+    cabinet.until(lambda: (one.x, one.y, two.y) == (1, 0, -1))
     cabinet.until(
         lambda: page.evaluate("tones.filter((hertz) => Math.round(hertz) === 262).length") >= 2
     )  # it loops
@@ -167,6 +169,49 @@ def test_keys_gamepads_and_sound(cabinet, visit):
     cabinet.until(lambda: page.evaluate("master.gain.value") == pytest.approx(0.04))
     page.keyboard.press("m")
     cabinet.until(lambda: page.evaluate("master.gain.value") == 0)
+
+
+def test_four_gamepads_join_and_steer_with_both_buttons(cabinet, visit):
+    cabinet.shell.set_games([Cartridge("quartet", Quartet)])
+    cabinet.wait_for("Menu")
+    page = connected(visit(cabinet.address, DESKTOP))
+    expect(page.locator(".player:visible")).to_have_count(2)
+    expect(page.locator(".action:visible")).to_have_count(0)
+    page.evaluate(PLUG_IN_PADS, 4)
+    expect(page.locator(".player:visible")).to_have_count(4)
+
+    def hold(player, x=0, fire=False, action=False):
+        page.evaluate(
+            "([n, x, ...down]) => { pads[n].axes[0] = x; down.forEach((on, i) => (pads[n].buttons[i].pressed = on)) }",
+            [player, x, fire, action],
+        )
+
+    for player, pad in enumerate(cabinet.pads):
+        hold(player, fire=True)
+        cabinet.until(lambda pad=pad: pad.fire)
+        hold(player)
+    assert cabinet.screen == "Gathering"
+    expected = ["human"] * 4
+    cabinet.until(lambda: lamps(cabinet.frame.image()) == expected)
+    expect(page.locator(".action:visible")).to_have_count(4)
+    for player in range(4):
+        for way, x, button in (("left", -1, "fire"), ("right", 1, "action")):
+            hold(player, x, **{button: True})
+            expected[player] = f"human {way} {button}"
+            cabinet.until(lambda: lamps(cabinet.frame.image()) == expected)
+
+
+def test_the_last_phone_has_both_buttons_under_its_fingers(lan, visit):
+    invitation = lan.invitation()
+    for _ in range(3):
+        lan.client(invitation)
+    phone = connected(visit(invitation, PHONE))
+    expect(phone.locator("h2:visible")).to_have_text("Player 4")
+    lan.shell.play(Cartridge("quartet", Quartet), [3])
+    lan.wait_for("Play")
+    lan.tick()
+    touch(phone, (".stick", 0.05), (".fire", 0.5), (".action", 0.5))
+    lan.until(lambda: lamps(lan.frame.image())[3] == "human left fire action")
 
 
 def test_an_error_is_shown_as_text_and_the_page_outlives_the_cabinet(cabinet, visit):
@@ -206,7 +251,8 @@ def test_two_phones_scan_the_panel_and_play_a_match(lan, visit):
     second = connected(visit(lan.invitation(), PHONE))
     expect(first.locator("h2:visible")).to_have_text("Player 1")
     expect(second.locator("h2:visible")).to_have_text("Player 2")
-    lan.wait_for("Menu")
+    first.locator(".fire:visible").tap()  # puts the code away
+    lan.until(lambda: lan.screen == "Menu")
     lan.shell.top.place = 0
     first.locator(".fire:visible").tap()
     lan.until(lambda: lan.screen == "Play")

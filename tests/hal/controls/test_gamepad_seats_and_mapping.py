@@ -1,71 +1,18 @@
 """Seats, pausing and the mapping screen, on a fake clock. The pads' models stand in for evdev here."""
 
+import json
+from pathlib import Path
+
 import pytest
 
-from consoled.config.board import Board
-from consoled.engine import Cartridge
-from consoled.hal.controls.gamepads import Settings
-from consoled.hal.device import DeviceContext
-from tests.support.arcade import Arcade
+from consoled.hal.controls.inputs import Control, Wire
 from tests.support.chips import pads
 from tests.support.chips.pads import EAST, HAT_X, HAT_Y, NORTH, RX, RY, RZ, SOUTH, START, X, Y, Z
+from tests.support.den import Den
 from tests.support.in_process import input_bus
+from tests.support.party_game import variant
 from tests.support.score_games import GAMES, end_with, leaders
-from tests.support.site.probe import Probe
 from tests.support.waiting import wait_for
-
-
-class Den(Arcade):
-    """A cabinet with no controls but what is plugged in."""
-
-    def __init__(self, bus, **options):
-        self.bus = bus
-        device = lambda inputs, store: Settings().device("gamepads", DeviceContext(Board(), inputs, store))  # noqa: E731
-        super().__init__(pause_button=False, devices=[device], **options)
-
-    def tick(self, count=1):
-        for _ in range(count):
-            self.cabinet.supervisors["gamepads"].step()
-            supervisor = self.cabinet.supervisors["gamepads"]
-            assert supervisor.cause == supervisor.device.missing
-            super().tick()
-
-    def plug(self, pad, port=1):
-        self.bus.plug(pad, port)
-        self.wait(0.6)
-        return pad
-
-    def unplug(self, pad):
-        self.bus.unplug(pad)
-        self.wait(0.6)
-
-    def push(self, pad, *moves):
-        """Each is a button, or an axis and how far it goes before it returns."""
-        for move in moves:
-            rest = isinstance(move, tuple) and pad.values[move[0]]
-            pad.move(*move) if isinstance(move, tuple) else pad.press(move)
-            self.tick(4)
-            pad.move(move[0], rest) if isinstance(move, tuple) else pad.release(move)
-            self.tick(4)
-
-    def firing(self, pad, code):
-        """The seats whose fire it holds."""
-        pad.press(code)
-        self.tick(3)
-        seats = [seat for seat, player in enumerate(self.inputs.controls.players) if player.fire.held]
-        pad.release(code)
-        self.tick(3)
-        return seats
-
-    def begin_mapping(self):
-        self.shell.home()
-        self.open("Settings")
-        self.choose("service", "map a gamepad")
-        self.confirm()
-        assert self.screen == "GamepadMapping"
-
-    def probe(self):
-        self.shell.play(Cartridge("probe", Probe))
 
 
 @pytest.fixture
@@ -217,3 +164,75 @@ def test_an_abandoned_mapping_changes_nothing(den, how):
         assert den.shell.top.text == "Nothing was changed."
     den.probe()
     assert den.firing(pad, SOUTH) == [0]
+
+
+def two_buttons(den):
+    den.shell.play(variant(length=-1), range(4))
+    den.wait_for("Play")
+    den.tick()
+
+
+def test_the_second_button_fires_in_menus_and_one_button_games(den):
+    pad = den.plug(pads.xbox_pad())
+    assert (den.firing(pad, EAST), den.firing(pad, EAST, "action")) == ([0], [])
+    two_buttons(den)
+    assert (den.firing(pad, EAST), den.firing(pad, EAST, "action"), den.firing(pad, NORTH)) == ([], [0], [0])
+    pad.press(EAST)
+    den.push(pad, START)
+    assert den.screen == "Pause"  # what was held as action does not turn into a press of fire
+
+
+def test_an_i_pac_has_four_players(den):
+    panel = den.plug(pads.keyboard(vendor=0xD209))
+    two_buttons(den)
+    for player, (fire, action, left) in enumerate([(29, 56, 105), (30, 31, 32), (97, 54, 36), (48, 18, 47)]):
+        assert den.firing(panel, fire) == den.firing(panel, action, "action") == [player]
+        assert den.firing(panel, left, "x") == [player]
+
+
+def test_two_encoders_for_two_make_four_players_in_the_order_of_their_sockets(den):
+    second, first = den.plug(pads.xin_mo(), port=3), den.plug(pads.xin_mo(), port=2)
+    two_buttons(den)
+    for codes, button in (((288, 303), "fire"), ((289, 704), "action")):
+        seats = [den.firing(pad, code, button) for pad in (first, second) for code in codes]
+        assert seats == [[0], [1], [2], [3]]
+
+
+def test_pads_take_the_seats_without_wires_first(bus):
+    den = Den(bus, wires=[Wire("adc4", Control("fire", 0)), Wire("adc5", Control("fire", 1))])
+    den.probe()
+    seats = [den.firing(den.plug(pads.xbox_pad(), port), SOUTH) for port in range(1, 5)]
+    assert seats == [[2], [3], [0], [1]]
+
+
+def test_the_second_button_can_be_taught(den):
+    pad = den.plug(pads.xbox_pad())
+    den.begin_mapping()
+    den.push(pad, *RIGHT_STICK, EAST, SOUTH, START)
+    two_buttons(den)
+    assert den.firing(pad, EAST) == den.firing(pad, SOUTH, "action") == [0]
+
+
+def test_seats_and_mappings_that_the_first_release_stored_open_whole(den):
+    stored = json.loads(Path(__file__).with_name("released-pads.json").read_text())
+    for scope, values in stored.items():
+        for key, value in values.items():
+            den.store.remember(scope, key, value)
+    twin, wireless = den.plug(pads.xin_mo(), port=3), den.plug(pads.bluetooth_pad("aa:01"))
+    taught = den.plug(pads.xbox_pad())
+    assert [den.firing(taught, EAST), den.firing(taught, SOUTH), den.firing(wireless, SOUTH)] == [
+        [0],
+        [],
+        [1],
+    ]
+    assert [den.firing(twin, code) for code in (300, 717, 288)] == [[0], [1], []]
+    taught.move(RX, -32768)
+    twin.move(Z, 1)
+    den.tick(3)
+    assert [(pad.x, pad.y) for pad in den.inputs.controls.players[:2]] == [(-1, 0), (0, 1)]
+    den.push(taught, NORTH)
+    assert den.screen == "Pause"
+    assert {scope: den.store.recall(scope) for scope in stored} == stored
+    assert den.firing(den.plug(pads.encoder(), port=2), 288) == [
+        2
+    ]  # it had to share when there were two seats

@@ -1,10 +1,12 @@
 """The real daemon, on the real evdev, against modelled input nodes."""
 
 import errno
+import shutil
 from pathlib import Path
 
+from tests.support import quartet
 from tests.support.chips import pads
-from tests.support.chips.pads import HAT_X, RX, SOUTH, START, X, Y, Z
+from tests.support.chips.pads import EAST, HAT_X, RX, SOUTH, START, X, Y, Z
 
 CONFIG = '[hub75]\nmapping = "regular"\n[gamepads]\n'
 
@@ -132,3 +134,29 @@ def test_the_awkward_pads_and_a_keyboard_work_unmapped(pi):
     sees(pi, 0, x=0, y=1)
     sees(pi, 1, x=1, y=0)
     assert len(daemon.lines("cannot be used")) == 1
+
+
+def test_four_pads_join_and_steer_with_both_buttons(pi):
+    (pi.folder / "games").mkdir()
+    shutil.copy(quartet.__file__, pi.folder / "games")
+    pi.start(CONFIG + '[console]\ngames = "games"\n', "quartet")
+    four = [pads.xbox_pad() for _ in range(4)]
+    for seat, pad in enumerate(four):
+        assert f"as player {seat + 1}" in plug(pi, pad, port=seat + 1)
+
+    def shows(expected):
+        pi.wait_for(lambda: quartet.lamps(pi.panel.image()) == expected)
+
+    shows([""] * 4)
+    for pad in four:
+        before = pi.panel.image()
+        pad.tap(SOUTH)
+        pi.wait_for(lambda before=before: pi.panel.image() != before)
+    shows(["human"] * 4)
+    for seat, pad in enumerate(four):
+        pad.move(X, -32768)
+        pad.press(SOUTH)
+        pad.press(EAST)
+        shows(["human right action"] * seat + ["human left fire action"] + ["human"] * (3 - seat))
+        pad.move(X, 32767)
+        pad.release(SOUTH)

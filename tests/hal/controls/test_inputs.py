@@ -4,8 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from consoled.daemon.config import load_config
+from consoled.engine.controls import BUTTONS, PLAYERS
 from consoled.hal.controls.analog import Analog, Calibration
 from consoled.hal.controls.inputs import Control, Inputs
+from tests.support.arcade import Arcade
+from tests.support.party_game import variant
 
 FIRE = Control("fire")
 TICK = 1 / 120
@@ -83,6 +87,47 @@ def test_a_jammed_button_is_logged_once_and_ignored_until_released(from_the_star
     assert desk.pad.fire.held
 
 
+@pytest.mark.parametrize("held", ["fire", "up"])
+@pytest.mark.parametrize("other", ["switch", "stick", "knob", "lean"])
+def test_a_control_is_jammed_only_while_its_player_does_nothing_else(held, other, caplog):
+    desk = Desk()
+    moves = {
+        "switch": lambda way: desk.wired.switch(Control("left"), way > 0),
+        "stick": lambda way: desk.wired.axis(Control("x"), way),
+        "knob": lambda way: desk.wired.axis(Control("knob"), way),
+        "lean": lambda way: desk.inputs.set_tilt((way / 5, 0)),
+    }
+
+    def works_after(time):
+        desk.now = desk._next_tick = desk.now + time
+        desk.wait(0.05)
+        return bool(desk.pad.fire or desk.pad.y)
+
+    desk.wired.switch(Control(held), True)
+    for way in (1, -1, 1, -1):
+        moves[other](way)
+        desk.wait(0.05)
+        assert works_after(50)
+    assert not caplog.records
+    desk.wired.switch(Control("left", 1), True)  # another player
+    assert not works_after(11)
+    moves[other](1)
+    assert works_after(0)
+
+
+def test_fire_held_through_five_minutes_of_play_stays_held():
+    arcade = Arcade([variant(seats=1, length=-1)], pause_button=False)
+    arcade.open("Party")
+    pad = arcade.shell.top.match.controls.players[0]
+    arcade.hands.switch(FIRE, True)
+    for turn in range(10):
+        arcade.hold(("left", "right")[turn % 2], 30)
+        assert arcade.screen == "Play"
+        assert pad.fire.held
+    assert arcade.game.tick >= 300 * 120
+    assert arcade.game.scores[0] <= 2  # the press that began the match, and this one
+
+
 def test_four_switches_make_a_stick_and_opposites_cancel():
     desk = Desk()
     for role in ("left", "down"):
@@ -145,3 +190,10 @@ def test_a_knob_has_no_dead_zone_and_can_be_inverted_and_calibrated():
     knob = Analog(sprung=False, invert=True)
     knob.calibrate(Calibration(200, 512, 823))
     assert values(knob, [200, 823, 1000]) == [1, -1, -1]
+
+
+def test_each_button_of_each_player_has_a_config_key(tmp_path):
+    controls = [Control(button, player) for player in range(PLAYERS) for button in BUTTONS]
+    lines = [f'player{player + 1}.{role} = "adc{pin}"' for pin, (role, player) in enumerate(controls)]
+    (tmp_path / "c.toml").write_text("\n".join([*lines, "[mcp3008]", 'spi = "0.0"']))
+    assert [wire.control for wire in load_config(tmp_path / "c.toml").wires()] == controls
