@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from consoled.hal.controls.debounce import JAMMED_AFTER
 from consoled.teleball import Role
 
 from .hands import Hands
@@ -149,9 +150,10 @@ class Visitors:
     def _go_home(self):
         cabinet = self._cabinet
         self._hands.let_go()
-        # A converter that came off while it read nearly zero takes 10 s to be missed.
+        # A converter that came off while it read nearly zero takes as long to be missed as a jam.
         self._until(
-            lambda: not any(pad.fire.held or pad.y**2 > 0.1 for pad in cabinet.inputs.controls.players), 12
+            lambda: not any(pad.fire.held or pad.y**2 > 0.1 for pad in cabinet.inputs.controls.players),
+            int(JAMMED_AFTER) + 2,
         )
         cabinet.hold("reset", 1.1)  # long enough for a part that has just come back to be opened
         assert cabinet.screen == "Menu", f"holding reset left it on {cabinet.screen}"
