@@ -21,16 +21,16 @@ class Camera:
 
     def follow(self, x: float, y: float) -> None:
         # In whole pixels, or what it follows would shiver on the canvas.
-        x, y = floor(x), floor(y)
-        self.x = clamp(self.x, x - self.slack, x + self.slack)
-        self.y = clamp(self.y, y - self.slack, y + self.slack)
+        x, y, slack = floor(x), floor(y), self.slack
+        self.x, self.y = clamp(self.x, x - slack, x + slack), clamp(self.y, y - slack, y + slack)
 
     def view(self, canvas: Canvas, depth: float = 1) -> AbstractContextManager[None]:
         """Inside `with camera.view(canvas):`, draw at the world's positions. A `depth` under 1 lags behind."""
         left, top = self.x - canvas.width // 2, self.y - canvas.height // 2
         if bounds := self.bounds:
             # A world that is smaller than the canvas stands in the middle of its bottom edge.
-            first, last = bounds.left, bounds.right - canvas.width
+            first, highest, right, bottom = bounds
+            last, lowest = right - canvas.width, bottom - canvas.height
             left = clamp(left, first, last) if first <= last else (first + last) / 2
-            top = min(max(top, bounds.top), bounds.bottom - canvas.height)
+            top = clamp(top, highest, lowest) if highest <= lowest else lowest
         return canvas.shifted(-floor(left * depth), -floor(top * depth))
