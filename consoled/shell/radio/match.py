@@ -8,6 +8,7 @@ from consoled.teleball import CourtState, LinkEvent, Local, Role, Status, Wish
 from consoled.teleball.line import RadioLine
 
 from ..launcher import Launcher
+from ..match.seating import Seating
 from .step_timer import StepTimer
 
 _WISHES = {Noise.WALL: Wish.WALL_SOUND, Noise.PADDLE: Wish.PADDLE_SOUND, Noise.MISS: Wish.MISS_SOUND}
@@ -22,9 +23,13 @@ _AFTER_A_PAUSE = seconds(1)  # the other player cannot see the resume coming
 class RadioMatch:
     """A session with one rival. It lasts through rematches, each of which is a new `match`."""
 
-    def __init__(self, launcher: Launcher, line: RadioLine, cartridge: Cartridge, pad: Pad) -> None:
+    def __init__(
+        self, launcher: Launcher, line: RadioLine, cartridge: Cartridge, player: int, pad: Pad
+    ) -> None:
         self._launcher, self._line, self._cartridge = launcher, line, cartridge
         self._pad = pad
+        self.seating = Seating(cartridge, [player])
+        self.seating.closed = True  # the other seat is the rival's
         self.effects: list[Cue] = []  # this tick's
         self.remote = line.remote  # the newest that was in the match
         self.is_master = line.remote.role is Role.MASTER

@@ -38,7 +38,7 @@ class RadioPlay(Screen):
         self._line, self.radio = line, radio
         self.match, self.cartridge = radio.match, radio.match.cartridge
         self._pause = PauseRequest(radio.match.cartridge)
-        self.buttons = radio.match.cartridge.buttons
+        self.buttons, self.lineup = radio.match.cartridge.buttons, radio.seating
         self._held_for = 0
         self._deserted = False
         if inviting and not self.radio.is_master:  # roles fall by chance, so the speed is the inviter's

@@ -56,7 +56,6 @@ class Rivals:
 
     def _say_yes(self, line: RadioLine, game: Cartridge, inviting: bool) -> None:
         line.wish(Wish.YES)
-        start = partial(
-            RadioMatch, self._launcher, line, game, self._keys.controls.players[self._keys.player]
-        )
+        player = self._keys.player
+        start = partial(RadioMatch, self._launcher, line, game, player, self._keys.controls.players[player])
         self._stack.home(Waiting(line, game, inviting, start))

@@ -4,12 +4,14 @@ import json
 
 import pytest
 
-from consoled.engine import Cartridge
+from consoled.engine import MATRIX, Cartridge
 from consoled.hal.controls.inputs import Control
 from consoled.web.controls import PageControls
+from tests.support.arcade import installed_games
 from tests.support.chips import pads
 from tests.support.den import Den
 from tests.support.in_process import input_bus
+from tests.support.linked_arcades import Hall
 from tests.support.party_game import variant
 from tests.support.site.probe import Probe
 
@@ -110,3 +112,12 @@ def test_both_halves_keep_off_a_seat_that_a_gamepad_has(typist):
     typist.tick(3)
     typist.hands.release()
     assert typist.tap("Enter", "D", "arrow") == [1, 1, 1]
+
+
+def test_against_another_cabinet_both_halves_are_the_players():
+    arcade, _ = Hall(size=MATRIX, games=[installed_games()["tennis"]]).start()
+    keys = arcade.inputs.source("keyboard", keyboard=True)
+    for role in ("fire", "left"):
+        keys.switch(Control(role, 1), True)
+    arcade.tick(3)
+    assert [(pad.x, pad.fire.held) for pad in arcade.inputs.controls.players[:2]] == [(-1, True), (0, False)]
