@@ -9,8 +9,8 @@ from types import SimpleNamespace
 
 from bench.footprint import mebibytes, share_of_a_core
 from bench.latency import summary
-from consoled.plugins.sources import MENU_ORDER
 from consoled.store import Store
+from tests.support.arcade import installed_games
 from tests.support.chips.lcds import Pcd8544, St7789
 from tests.support.chips.max7221 import Max7221
 from tests.support.chips.nrf24 import Air, Nrf24
@@ -75,7 +75,7 @@ def over_the_radio():
 
 def report():
     print("| In play | Panel and sticks | Browser |\n|---|---|---|")
-    for game in (*MENU_ORDER, None):
+    for game in (*installed_games(), None):
         with Pi() as pi:
             pi.start(PANEL_AND_STICKS, game)
             on_the_panel = in_play(pi)

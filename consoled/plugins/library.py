@@ -41,7 +41,7 @@ def loading(
     """Yields the library as it fills, and first without waiting. A game from `before` stays until it is replaced."""
     games: dict[str, Cartridge | Fault | None] = {name: before.games.get(name) for name in sources.found}
     for name, source in sources.found.items():
-        if source.is_built_in and (source.level or not games[name]):
+        if source.is_built_in and (source.level or isinstance(games[name], WorkerCartridge | None)):
             games[name] = load_built_in(source, levels)
 
     def so_far() -> Library:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from .fault import Fault
 
 GROUP = "consoled.games"
+# These lead the menu, and the other games follow by name.
 MENU_ORDER = ("soccer-pong", "wallbreaker", "breakout", "tennis", "nokius-pong", "breakin")
 LARGEST_SCRIPT = 2**20
 _HOLDS_A_GAME = re.compile(rb"^class \w+\((?:[\w.]+, *)*[\w.]*Game\)", re.MULTILINE)
@@ -38,8 +39,12 @@ def plain_name(written: str) -> str:
 
 
 def find_sources(folder: Path | None = None) -> Sources:
-    """Every game that is installed or in `folder`. Of two with one name, the first is kept."""
+    """Every game that is installed or in `folder`. Of two with one name, the first is kept.
+
+    A built-in game that the first release lacked gives way, as scores are kept by name and the owner's had it first.
+    """
     installed = [GameSource(entry.name, None, entry.value) for entry in entry_points(group=GROUP)]
+    installed = [source for source in installed if not source.is_built_in or _is_shipped(source)]
     sources, scripts = Sources({}, {}), []
     try:
         files = sorted(folder.iterdir()) if folder else []
@@ -48,7 +53,14 @@ def find_sources(folder: Path | None = None) -> Sources:
     except OSError as error:
         sources.failures["folder"] = Fault(f"{folder}: {error.strerror}. Create it, or mend the config.")
     for source in (*sorted(installed, key=_menu_place), *scripts):
-        if (first := sources.found.setdefault(source.name, source)) is not source:
+        first = sources.found.setdefault(source.name, source)
+        if first.is_built_in and not source.is_built_in and source.name not in MENU_ORDER:
+            sources.found[source.name] = source
+            sources.failures[f"{source.name} (built in)"] = Fault(
+                f"{source.script or f'the installed {source.entry_point}'} has the same name, and plays in its "
+                "place. To have both, rename yours. Scores and settings stay with the name."
+            )
+        elif first is not source:
             sources.failures[f"{source.name} ({source.script or source.entry_point})"] = Fault(
                 f"{first.script or f'the installed {first.entry_point}'} has the same name. "
                 "Rename or remove one of them."
@@ -81,6 +93,11 @@ def _games_of_a_project(folder: Path) -> list[GameSource]:
         return []
     is_a_project = os.path.exists(folder / "pyproject.toml")
     return [game for game in games_in(folder) if is_a_project or game.name == plain_name(folder.name)]
+
+
+def _is_shipped(built_in: GameSource) -> bool:
+    package = built_in.entry_point.partition(":")[0].rpartition(".")[2]
+    return os.path.exists(Path(__file__).parents[1] / "games" / package / "__init__.py")
 
 
 def _may_be_a_game(file: str) -> bool:

@@ -64,9 +64,14 @@ class Store(Saver):
     def count_play(self, game: str) -> None:
         self._change(lambda held: held.plays.update([game]))
 
-    def add_track(self, key: str) -> None:
-        """Gives a plugin's sound the next place on the MP3 module's card, after the built-in ones, for good."""
-        self._change(lambda held: None if key in held.tracks else held.tracks.append(key))
+    def add_track(self, key: str, earliest: int = 0) -> None:
+        """Gives a plugin's sound the next place in the table of the MP3 module's card, for good."""
+
+        def add(held: Contents) -> None:
+            if key not in held.tracks:
+                held.tracks += [*[""] * (earliest - len(held.tracks)), key]
+
+        self._change(add)
 
     def clear_scores(self) -> None:
         self._change(lambda held: held.scores.clear())

@@ -2,7 +2,7 @@ import pytest
 
 from consoled.engine import Match
 from consoled.engine.contract import CHECKS
-from consoled.plugins.sources import MENU_ORDER
+from tests.support.arcade import installed_games
 from tests.support.seated import cartridge
 
 
@@ -21,6 +21,6 @@ class Celebrated(Match):
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
-@pytest.mark.parametrize("name", MENU_ORDER)
+@pytest.mark.parametrize("name", installed_games())
 def test_every_game_keeps_the_contract(name, check):
     check(cartridge(name), Celebrated)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from consoled.engine import TICK_RATE, Match, seconds
-from consoled.plugins.sources import MENU_ORDER
+from tests.support.arcade import installed_games
 from tests.support.fuzzing import tries
 from tests.support.seated import cartridge
 from tests.support.wilful import HANDS, leaning, restless
@@ -58,7 +58,7 @@ def watch(name, seed):
     return game.tick
 
 
-@pytest.mark.parametrize("name", MENU_ORDER)
+@pytest.mark.parametrize("name", installed_games())
 def test_wilful_hands_neither_jam_it_nor_farm_it(name):
     ticks = seed = 0
     while ticks < len(tries(ONE_TRY)):

@@ -6,7 +6,8 @@ from consoled.engine.portability import unportable_maths
 from consoled.plugins.guarded import GuardedMatch
 from consoled.plugins.importing import import_game
 from consoled.plugins.replay import Replay
-from consoled.plugins.sources import MENU_ORDER, script
+from consoled.plugins.sources import script
+from tests.support.arcade import installed_games
 from tests.support.other_maths import build_musl_maths, ending, endings_under
 from tests.support.seated import cartridge
 
@@ -38,7 +39,7 @@ def record(game, people, file):
 def test_replays_end_alike_under_glibc_and_musl_unless_a_game_uses_math_sin(tmp_path):
     files = [
         record(cartridge(name), people, tmp_path / f"{name}-{len(people)}.replay")
-        for name in MENU_ORDER
+        for name in installed_games()
         for people in ([], [0])
     ]
     for name, module in (("careful", "consoled.engine.maths"), ("careless", "math")):
@@ -52,4 +53,4 @@ def test_replays_end_alike_under_glibc_and_musl_unless_a_game_uses_math_sin(tmp_
 
 
 def test_no_built_in_game_has_maths_to_warn_of():
-    assert [warning for name in MENU_ORDER for warning in unportable_maths(cartridge(name))] == []
+    assert [warning for name in installed_games() for warning in unportable_maths(cartridge(name))] == []

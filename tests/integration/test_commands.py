@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from consoled.cli import COMMANDS, main
+from tests.support.arcade import installed_games
 from tests.support.pi import ROOT, Daemon
 
 
@@ -80,7 +81,7 @@ def test_a_wheel_has_every_file_and_runs_from_another_folder(tmp_path):
 
     daemon = Daemon(tmp_path, "--virtual", "--port", 0, environment={"PYTHONPATH": os.fspath(site)})
     try:
-        daemon.wait_for_line("has 6 games")
+        daemon.wait_for_line(f"has {len(installed_games())} games")
         address = "http://" + daemon.wait_for_line("http://127.0.0.1:").split("http://")[1].split()[0]
         with urlopen(address) as page:
             assert b"<title>" in page.read()

@@ -7,7 +7,6 @@ import pytest
 from consoled.engine import NOKIA, PANEL, WIDE_PANEL
 from consoled.hal.controls.inputs import Control
 from consoled.plugins.replay import read_replay
-from consoled.plugins.sources import MENU_ORDER
 from tests.support.arcade import installed_games
 from tests.support.linked_arcades import Hall
 
@@ -20,7 +19,8 @@ def copy_of(desk, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "size"), [*((name, PANEL) for name in MENU_ORDER), ("tennis", NOKIA), ("breakin", WIDE_PANEL)]
+    ("name", "size"),
+    [*((name, PANEL) for name in installed_games()), ("tennis", NOKIA), ("breakin", WIDE_PANEL)],
 )
 def test_the_same_hands_give_the_same_pictures_sounds_scores_and_replay(desk, name, size):
     evenings = []

@@ -13,7 +13,6 @@ from consoled.engine.contract import random_hand
 from consoled.plugins import input_log, replay_folder
 from consoled.plugins.guarded import GuardedMatch
 from consoled.plugins.replay import Replay, read_replay, unpack
-from consoled.plugins.sources import MENU_ORDER
 from tests.support.arcade import installed_games
 
 
@@ -79,7 +78,7 @@ def test_a_replay_holds_who_gathered_the_progress_and_both_buttons():
     assert any(seen[1] for seen in match.game.seen if len(seen) == 4)
 
 
-@pytest.mark.parametrize("name", MENU_ORDER)
+@pytest.mark.parametrize("name", installed_games())
 def test_our_games_replay_to_the_same_picture(name):
     cartridge = installed_games()[name]
     match, canvas = played(cartridge, 7, 1500)

@@ -9,6 +9,7 @@ from functools import partial
 
 import pytest
 
+from tests.support.arcade import installed_games
 from tests.support.desk import source
 
 from .cabinet import INSTALL
@@ -23,7 +24,7 @@ def test_it_becomes_ready_at_boot_with_no_network_and_says_little(vm):
     (summary,) = vm.wait_for(
         lambda: re.findall(r"consoled .* has .*", vm.run("journalctl -u consoled -o cat"))
     )
-    assert "has 7 games" in summary and "hub75" in summary
+    assert f"has {len(installed_games()) + 1} games" in summary and "hub75" in summary
     assert vm.service("NRestarts") == "0"
     assert not re.search("network|online", vm.service("After") + vm.service("Wants"))
     said = vm.run("journalctl -b _SYSTEMD_UNIT=consoled.service -o cat").splitlines()
@@ -191,7 +192,10 @@ def test_an_upgrade_keeps_the_config_the_scores_and_the_owners_game(vm):
     assert before[1]
     vm.run("sed -i 's/^__version__.*/__version__ = \"99.0\"/' /srv/consoled/consoled/__init__.py")
     vm.run(f"{INSTALL} --config /srv/console.toml", timeout=2400)
-    assert "has 7 games" in vm.wait_for(lambda: vm.logged("consoled 99.0 "))[0]["MESSAGE"]
+    assert (
+        f"has {len(installed_games()) + 1} games"
+        in vm.wait_for(lambda: vm.logged("consoled 99.0 "))[0]["MESSAGE"]
+    )
     assert (vm.run(kept), vm.scores()) == before
     assert "witness" in vm.run("/opt/consoled/current/bin/pip show witness")
     assert vm.run("ls /opt/consoled/current/lib/*/site-packages/consoled/daemon/__pycache__/loop.*.pyc")

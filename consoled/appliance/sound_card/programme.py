@@ -1,6 +1,7 @@
 """Decides what each track of the card is, and keeps the cabinet's table of tracks in step with it."""
 
 import os
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,7 +11,7 @@ from consoled.config.board import Board
 from consoled.engine import Cue, Sound
 from consoled.errors import UserError
 from consoled.hal.speakers.dysv5w.catalogue import note_built_in_sounds, note_own_sounds
-from consoled.hal.speakers.dysv5w.tracks import BUILT_IN, RESERVED, card_order
+from consoled.hal.speakers.dysv5w.tracks import RESERVED, card_order, extended, is_reserved
 from consoled.plugins.library import Library
 from consoled.shell import sounds as console_sounds
 from consoled.store import Store
@@ -43,10 +44,17 @@ class Programme:
         cues += [Cue.of(name, sound) for name, game in library.games.items() for sound in game.game.sounds]
         self.sounds: dict[str, Sound] = dict(cues)
         self._store, self._broken_games = store, library.failures
-        table = store.tracks if store else []
-        unnumbered = [key for key in self.sounds if key not in BUILT_IN and key not in table]
-        self._new, self.left_out = (unnumbered, []) if store else ([], unnumbered)
-        self.order = card_order([*table, *self._new])
+        self._table = list(store.tracks) if store else []
+        self._new: list[str] = []
+        self.order = card_order(self._table)
+        if store:
+            self._number(self.sounds)
+        self.left_out = [key for key in self.sounds if key not in self.order]
+
+    def _number(self, keys: Iterable[str]) -> None:
+        table = extended(self._table, keys)
+        self._new += filter(None, table[len(self._table) :])
+        self._table, self.order = table, card_order(table)
 
     def write(self, volume: Volume, kind: str, own_folder: Path | None) -> Outcome:
         if self._new and self._store and not self._store.saving:
@@ -56,21 +64,22 @@ class Programme:
         earlier = {track.key: track for track in card.tracks.values() if track.own}
         kept = {} if recordings else earlier
         if self._store:  # a recording needs a number even if its game is not here
-            strays = [track.key for at, track in card.tracks.items() if at > RESERVED and track.key in kept]
-            strays = [key for key in dict.fromkeys(strays) if key not in self.order]
-            self._new, self.order = self._new + strays, self.order + strays
+            self._number(
+                track.key for at, track in card.tracks.items() if at > RESERVED and track.key in kept
+            )
 
         def track(number: int) -> Track:
             key, old = self.order[number - 1] if number <= len(self.order) else "", card.tracks.get(number)
             file = Path(scratch, f"{number}.{kind}")
+            if old and old.key not in ("", key) and number > RESERVED and not self._store:
+                return old  # a cabinet's own
             if key in recordings:
                 convert(recordings[key], file)
                 return Track.of(key, file, own=True)
             if key in kept:
                 return kept[key]
-            # A track that is unknown here is a later release's, or a cabinet's own.
-            if old and old.key and not key:
-                return old
+            if old and old.key and not key and is_reserved(number):
+                return old  # a later release's
             if old and old.key == key and key.partition("/")[0] in self._broken_games:
                 return old
             if key not in self.sounds:
@@ -78,7 +87,7 @@ class Programme:
             render(self.sounds[key], file)
             return Track.of(key, file)
 
-        last = len(self.order) if self._store else max([RESERVED, *card.tracks])
+        last = len(self.order) if self._store else max([len(self.order), *card.tracks])
         with TemporaryDirectory(dir=_ON_DISK) as scratch:
             render(None, silence := Path(scratch, f"silence.{kind}"))
             with ThreadPoolExecutor(os.cpu_count() if kind == "mp3" else 1) as pool:  # each MP3 is an ffmpeg
@@ -87,7 +96,7 @@ class Programme:
         own = [track.key for track in tracks if track.own]
         if self._store:  # only now, as the cabinet plays whatever its table has
             for key in self._new:
-                self._store.add_track(key)
+                self._store.add_track(key, self._table.index(key))
             note_built_in_sounds(self._store)
             note_own_sounds(self._store, own)
             self._store.close()

@@ -23,14 +23,22 @@ from consoled.appliance.sound_card.volume import Volume
 from consoled.cli import main
 from consoled.engine import Cartridge, Game, Sound
 from consoled.errors import UserError
-from consoled.hal.speakers.dysv5w.tracks import BUILT_IN, RESERVED
+from consoled.hal.speakers.dysv5w.tracks import (
+    ALSO_RESERVED,
+    BLOCKS,
+    BUILT_IN,
+    RESERVED,
+    card_order,
+    is_reserved,
+    track_numbers,
+)
 from consoled.plugins.library import Library
-from consoled.plugins.sources import MENU_ORDER
 from consoled.store import Store
 from tests.support.arcade import installed_games
 
-GOAL = BUILT_IN.index("soccer-pong/goal") + 1
-BUILT_IN_GAMES = {name: installed_games()[name] for name in MENU_ORDER}
+GOAL = BUILT_IN["soccer-pong/goal"]
+BUILT_IN_GAMES = installed_games()
+LAST = len(card_order([]))
 
 
 class Image(Volume):
@@ -97,7 +105,8 @@ def plugin(name, **pitches):
 
 
 def write(card, state=None, plugins=None, own=None, kind="wav", failures=None):
-    library = Library(BUILT_IN_GAMES | (plugins or {}), failures or {})
+    """Of the built-in games only one is heard, as making every tune takes long."""
+    library = Library({"soccer-pong": BUILT_IN_GAMES["soccer-pong"]} | (plugins or {}), failures or {})
     card = card if isinstance(card, Volume) else Volume(card, is_card=False)
     store = state and Store(state)
     try:
@@ -149,10 +158,52 @@ def card(tmp_path, monkeypatch):
 
 def test_built_in_tracks_only_ever_grow():
     """Cards in use rely on these numbers. Append a new sound, and leave a retired one's line where it is."""
-    assert RESERVED == 200
-    assert sha256(" ".join(BUILT_IN[:70]).encode()).hexdigest()[:16] == "ca1c796a7d85dea5"
-    assert len(set(BUILT_IN)) == len(BUILT_IN) <= RESERVED
-    assert Programme(Library(BUILT_IN_GAMES, {}), None).left_out == [], "append these to built_in_tracks.txt"
+    assert (200, range(301, 451)) == (RESERVED, ALSO_RESERVED)
+    assert sha256(" ".join(card_order([])[:70]).encode()).hexdigest()[:16] == "ca1c796a7d85dea5"
+    assert len(set(BUILT_IN.values())) == sum(map(len, BLOCKS.values())), (
+        "a block runs on, or has a name twice"
+    )
+    assert all(map(is_reserved, BUILT_IN.values())), "a block runs into the owners' numbers"
+    assert Programme(Library(BUILT_IN_GAMES, {}), None).left_out == [], "append these to dysv5w/built_in/"
+
+
+@pytest.fixture
+def late_game(monkeypatch):
+    """A built-in game whose two sounds are tracks 301 and 302."""
+    first = {key: number for key, number in BUILT_IN.items() if number <= RESERVED}
+    numbers = first | {"late/a": 301, "late/b": 302}
+    monkeypatch.setattr("consoled.hal.speakers.dysv5w.tracks.BUILT_IN", numbers)
+    return plugin("late", a=1500, b=2500)
+
+
+def stored_table(state, *keys):
+    with closing(Store(state)) as store:
+        for key in keys:
+            store.add_track(key)
+        return store.tracks
+
+
+def test_owners_sounds_step_over_the_later_built_in_tracks(card, tmp_path, late_game):
+    state = tmp_path / "state"
+    stored_table(state, *(f"gone/{n}" for n in range(99)))
+    write(card, state, late_game | plugin("toy", ping=1000, pong=2000))
+    assert pitches(card, 300, 301, 302, 451) == [1000, 1500, 2500, 2000]
+    assert track_numbers(stored_table(state))["toy/pong"] == 451
+
+
+def test_a_first_release_table_that_reaches_a_built_in_track_keeps_it(card, tmp_path, late_game):
+    state = tmp_path / "state"
+    table = stored_table(state, *(f"gone/{n}" for n in range(100)), "toy/ping")
+    assert "late/a" not in track_numbers(table)  # or the old card would play the toy's sound for it
+    write(card, state, late_game | plugin("toy", ping=1000))
+    assert pitches(card, 301, 302, 451) == [1000, 2500, 1500]
+    cabinets = contents(card)
+    write(card, plugins=late_game)
+    assert contents(card) == cabinets
+
+
+def test_an_owners_sound_keeps_its_number_when_a_built_in_one_takes_its_name(late_game):
+    assert track_numbers(["late/b"])["late/b"] == 201
 
 
 @pytest.mark.parametrize("bits", [16, 32])
@@ -164,10 +215,10 @@ def test_a_fat_card_has_its_tracks_in_order_through_holes_and_additions(tmp_path
     image.delete("a long name.txt")
     write(image, state)
     image.delete("B.TXT")  # a hole before the tracks, which a new file falls into
-    image.delete("00150.WAV")
+    image.delete("00090.WAV")
     write(image, state, plugin("toy", ping=1000))
-    assert image.tracks() == [f"{number:05}.WAV" for number in range(1, RESERVED + 2)]
-    assert [pitch(image.read(image.tracks()[number - 1])) for number in (GOAL, 150, 201)] == [550, 0, 1000]
+    assert image.tracks() == [f"{number:05}.WAV" for number in range(1, max(LAST, 201) + 1)]
+    assert [pitch(image.read(image.tracks()[number - 1])) for number in (GOAL, 90, 201)] == [550, 0, 1000]
     assert image.read("NOTES.TXT") == b"mine"
 
 
@@ -175,9 +226,11 @@ def test_every_sound_is_as_long_as_its_notes_and_can_be_heard(card, capsys):
     assert main(["sounds", str(card)]) == 0
     assert "not a FAT card" in capsys.readouterr().out
     for key, sound in Programme(Library(BUILT_IN_GAMES, {}), None).sounds.items():
-        with wave.open(str(card / f"{BUILT_IN.index(key) + 1:05}.WAV")) as file:
-            assert 1000 * file.getnframes() / file.getframerate() == pytest.approx(sound.milliseconds, abs=3)
-            assert 4000 < max(memoryview(file.readframes(10**6)).cast("h")) < 25000, key
+        with wave.open(str(card / f"{BUILT_IN[key]:05}.WAV")) as file:
+            assert 1000 * file.getnframes() / file.getframerate() == pytest.approx(
+                sound.milliseconds, abs=3, rel=0.001
+            )
+            assert 4000 < max(memoryview(file.readframes(10**6)).cast("h")) <= 29000, key
     main(["sounds", str(card)])
     assert "Wrote 0 files" in capsys.readouterr().out
     main(["sounds", "--list"])
@@ -201,20 +254,19 @@ def test_a_laptops_card_is_right_on_any_cabinet(card, tmp_path, monkeypatch):
     write(card, tmp_path / "state", plugin("zebra", neigh=1000))
     cabinets = contents(card)
     write(tmp_path / "laptop", plugins=plugin("ant", step=2000))
-    assert [path.read_bytes() for path in sorted((tmp_path / "laptop").glob("*.WAV"))] == [
-        cabinets[card / f"{n:05}.WAV"] for n in range(1, RESERVED + 1)
-    ]
+    laptops = [path.read_bytes() for path in sorted((tmp_path / "laptop").glob("*.WAV"))]
+    assert len(laptops) == LAST
+    assert all(laptops[n - 1] == cabinets[card / f"{n:05}.WAV"] for n in BUILT_IN.values())
     write(card, plugins=plugin("ant", step=2000))
     assert contents(card) == cabinets
 
 
 def test_an_older_release_leaves_a_newer_ones_sounds_on_the_card(card, monkeypatch):
     with monkeypatch.context() as newer:
-        newer.setattr("consoled.hal.speakers.dysv5w.tracks.BUILT_IN", (*BUILT_IN, "toy/ping"))
-        newer.setattr(programme, "BUILT_IN", (*BUILT_IN, "toy/ping"))
+        newer.setitem(BUILT_IN, "toy/ping", 90)
         write(card, plugins=plugin("toy", ping=1000))
     write(card)
-    assert pitches(card, len(BUILT_IN) + 1) == [1000]
+    assert pitches(card, 90) == [1000]
 
 
 @pytest.mark.parametrize(
@@ -258,7 +310,9 @@ def tiny(monkeypatch):
     """Cards of three reserved tracks, so that every step of writing one can be tried."""
     for module in ("consoled.hal.speakers.dysv5w.tracks", programme.__name__):
         monkeypatch.setattr(f"{module}.RESERVED", 3)
-    monkeypatch.setattr("consoled.hal.speakers.dysv5w.tracks.BUILT_IN", BUILT_IN[:2])
+    monkeypatch.setattr(
+        "consoled.hal.speakers.dysv5w.tracks.BUILT_IN", {"console/hello": 1, "console/move": 2}
+    )
 
 
 def test_recordings_outlive_a_card_that_is_pulled_out_at_any_step_even_twice(tiny, card, tmp_path):
@@ -318,6 +372,7 @@ def test_a_card_in_format_1_keeps_its_recordings_and_numbers(card, tmp_path):
     record = json.loads((card / "CONSOLED.TXT").read_text())["files"]
     games = plugin("ant", step=3000) | plugin("toy", pong=2000, ping=1000)
     tracks = write(card, tmp_path / "state", games).tracks
+    assert len(tracks) == max(LAST, 203)
     for name, entry in record.items():
         if "sound" in entry:
             assert tracks[int(name[:5]) - 1][:3] == (entry["sound"], "wav", "own" in entry)

@@ -181,10 +181,21 @@ def test_with_rx_or_an_owners_recording_music_is_never_begun_again(monkeypatch, 
     ],
 )
 def test_with_rx_the_track_count_is_compared(monkeypatch, caplog, count, line, plays):
+    monkeypatch.setattr("consoled.hal.speakers.dysv5w.tracks.BUILT_IN", {"console/hello": 1})
     bench = Bench(monkeypatch, rx=True, card=(card_of(TOY, TOY) * 2)[:count])
     bench.play(KICK, then=1)
     assert bench.chip.names == ["toy/kick"] * plays
     assert line in caplog.messages[0] if line else not caplog.messages
+
+
+@pytest.mark.parametrize("count", [RESERVED + 5, 301])
+def test_with_rx_an_older_card_is_not_asked_for_a_track_past_its_end(monkeypatch, caplog, count):
+    monkeypatch.setattr("consoled.hal.speakers.dysv5w.tracks.BUILT_IN", {"late/kick": 301})
+    bench = Bench(monkeypatch, rx=True, card=card_of(TOY, TOY)[:count])
+    bench.play(Cue.of("late", KICK.sound), then=1)
+    bench.play(KICK, then=1)
+    assert bench.chip.names == ["late/kick"] * (count == 301) + ["toy/kick"]
+    assert len(caplog.messages) == (count != 301)
 
 
 def test_a_new_games_sounds_are_silent_with_one_line_and_crowd_nothing_out(bench, caplog):
@@ -201,7 +212,7 @@ def test_an_upgrade_with_new_sounds_gets_one_line(monkeypatch, caplog):
     Bench(monkeypatch, store=store)
     Bench(monkeypatch, store=store)
     (line,) = caplog.messages
-    assert f"{BUILT_IN[-1]}: new in this release" in line
+    assert "new in this release" in line
 
 
 def test_in_silence_its_thread_hardly_wakes(bench):

@@ -2,6 +2,7 @@ import pytest
 
 from consoled.engine import MATRIX, NOKIA, PANEL, SIZES, SMALL_PANEL
 from consoled.hal.controls.inputs import Control
+from consoled.plugins.sources import MENU_ORDER
 from tests.support.arcade import Arcade, installed_games
 from tests.support.pictures import assert_looks_like
 
@@ -39,7 +40,8 @@ def test_the_splash_ends_by_itself_and_the_menus_preview_is_live_and_silent():
     ],
 )
 def test_the_menu_lists_only_the_games_that_fit(size, titles):
-    assert [game.title for game in Arcade(size=size).shell.games] == titles
+    games = [installed_games()[name] for name in MENU_ORDER]
+    assert [game.title for game in Arcade(games, size).shell.games] == titles
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
