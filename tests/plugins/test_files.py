@@ -12,6 +12,7 @@ from consoled.daemon.config import Config
 from consoled.engine import SIZES
 from consoled.hal.controls.inputs import Control
 from consoled.plugins.prints import LINES_A_SECOND, log_prints
+from tests.support.arcade import installed_games
 from tests.support.desk import LAMP, UPDATE_LINE, source
 
 
@@ -247,7 +248,7 @@ def test_the_menus_marker_stays_on_its_entry_as_games_arrive(desk):
     arcade = desk.cabinet()
     arcade.press("fire", "left")
     desk.write()
-    arcade.until(lambda: len(arcade.shell.games) == 7)
+    arcade.until(lambda: len(arcade.shell.games) == len(installed_games()) + 1)
     arcade.press("fire")
     assert arcade.shell.top.title == "Settings"
 

@@ -46,6 +46,7 @@ _WAITS = {
 
 class BreakIn(BreakInState, Game):
     title = "BreakIn"
+    category = "bricks"
     version = "2"
     hint = "Steer round, empty the hive"
     sizes = (PANEL, ROUND, WIDE_PANEL)

@@ -29,6 +29,7 @@ SPARE_BALL_POINTS = 500
 
 class BreakOut(BreakOutState, Game):
     title = "BreakOut"
+    category = "bricks"
     version = "2"
     hint = "Move as you hit for spin"
     sizes = (PANEL, MATRIX, SMALL_PANEL, HALF_PANEL, WIDE_PANEL)

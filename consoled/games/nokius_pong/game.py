@@ -26,6 +26,7 @@ FIRST_STEP_MS = Setting("start", {"normal": 40, "fast": 28, "wild": 18}, "normal
 
 class NokiusPong(NokiusPongState, Game):
     title = "Nokius Pong"
+    category = "bat and ball"
     version = "3"
     hint = "Fill your bar, then fire"
     seats = 2

@@ -28,6 +28,7 @@ GOAL_LIMIT = Setting("goal_limit", {"3": 3, "5": 5, "7": 7, "9": 9}, "5")
 
 class SoccerPong(SoccerPongState, Game):
     title = "Soccer Pong"
+    category = "bat and ball"
     version = "3"
     hint = "Guard your goal"
     seats = 2

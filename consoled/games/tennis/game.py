@@ -27,6 +27,7 @@ _SETTLING = seconds(1)  # in which the first word of the serve may still arrive
 
 class Tennis(TennisState, RemoteGame):
     title = "Tennis"
+    category = "bat and ball"
     version = "2"
     hint = "Move as you hit for spin"
     sizes = (PANEL, MATRIX, SMALL_PANEL, HALF_PANEL, WIDE_PANEL)

@@ -47,6 +47,7 @@ _WAITS = {
 
 class Wallbreaker(WallbreakerState, Game):
     title = "Wallbreaker"
+    category = "bricks"
     version = "2"
     hint = "Break every brick"
     sizes = (PANEL, SMALL_PANEL, HALF_PANEL, WIDE_PANEL)

@@ -33,11 +33,12 @@ from consoled.hal.speakers.dysv5w.tracks import (
     track_numbers,
 )
 from consoled.plugins.library import Library
+from consoled.shell import sounds
 from consoled.store import Store
 from tests.support.arcade import installed_games
 
 GOAL = BUILT_IN["soccer-pong/goal"]
-BUILT_IN_GAMES = installed_games()
+BUILT_IN_GAMES = dict(installed_games())
 LAST = len(card_order([]))
 
 
@@ -100,8 +101,8 @@ class Image(Volume):
 
 
 def plugin(name, **pitches):
-    sounds = [Sound(sound, f"{hertz}:300") for sound, hertz in pitches.items()]
-    return {name: Cartridge(name, type("Plugin", (Game,), {"sounds": sounds}))}
+    made = [Sound(sound, f"{hertz}:300") for sound, hertz in pitches.items()]
+    return {name: Cartridge(name, type("Plugin", (Game,), {"sounds": made}))}
 
 
 def write(card, state=None, plugins=None, own=None, kind="wav", failures=None):
@@ -313,6 +314,8 @@ def tiny(monkeypatch):
     monkeypatch.setattr(
         "consoled.hal.speakers.dysv5w.tracks.BUILT_IN", {"console/hello": 1, "console/move": 2}
     )
+    monkeypatch.setattr("consoled.shell.sounds.ALL", [sounds.HELLO, sounds.MOVE])
+    monkeypatch.setitem(BUILT_IN_GAMES, "soccer-pong", plugin("soccer-pong")["soccer-pong"])
 
 
 def test_recordings_outlive_a_card_that_is_pulled_out_at_any_step_even_twice(tiny, card, tmp_path):

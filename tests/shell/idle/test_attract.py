@@ -1,11 +1,11 @@
 import pytest
 
 from consoled.hal.controls.inputs import Control
-from tests.support.arcade import Arcade
+from tests.support.arcade import Arcade, installed_games
 
 
 def test_left_alone_it_shows_each_game_and_its_table_in_silence_then_sleeps():
-    arcade = Arcade()
+    arcade = Arcade(list(installed_games().values())[:6])
     arcade.store.add_score("soccer-pong", "", 900, "ZED")
     arcade.store.remember("console", "sleep", "5 min")
     arcade.wait_for("Attract", 40)

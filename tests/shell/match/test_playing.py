@@ -139,7 +139,7 @@ def test_holding_fire_pauses_only_a_cabinet_without_a_pause_button(arcade):
 
 
 def test_one_knob_and_one_button_on_8x8_pick_play_pause_and_leave():
-    arcade = Arcade(size=MATRIX, pause_button=False)
+    arcade = Arcade([installed_games()[name] for name in MENU_ORDER], MATRIX, pause_button=False)
     arcade.turn_knob(0)
     arcade.press("fire")
     arcade.turn_knob(0.5)
@@ -182,7 +182,7 @@ def test_a_second_display_shows_the_icon_and_then_the_score():
 
 @pytest.mark.parametrize("size", [PANEL, SMALL_PANEL, NOKIA], ids=str)
 def test_how_the_menu_and_a_settings_page_look(size):
-    arcade = Arcade(size=size)
+    arcade = Arcade([installed_games()[name] for name in MENU_ORDER], size)
     arcade.press("fire")
     arcade.wait(1)
     assert_looks_like(arcade.frame, f"menu-{size}")
