@@ -1,0 +1,67 @@
+"""The words before and after a match."""
+
+from consoled.engine import (
+    BLACK,
+    GREEN,
+    GREY,
+    ORANGE,
+    PLAYER_COLOURS,
+    PLAYER_MARKS,
+    WHITE,
+    YELLOW,
+    Canvas,
+    Sprite,
+    banner,
+)
+
+from .layout import Station
+from .state import StackfallState
+
+_CONTROLS = (("<>", "move"), ("", "turn"), ("▼", "fall"), ("▲", "drop"))
+_FIRE = Sprite.from_text(".###. ##### ##### ##### .###.", {"#": GREEN})
+
+
+def name_of(game: StackfallState, seat: int) -> str:
+    return "cpu" if seat not in game.people else "you" if len(game.people) == 1 else f"P{seat + 1}"
+
+
+def draw_intro(game: StackfallState, canvas: Canvas, places: dict[int, Station]) -> None:
+    """The controls, and whose well is whose."""
+    small = canvas.height < 64
+    pitch, margin = (6, 0) if small else (7, 4)
+    width, height = 29 + 2 * margin, 3 * pitch + 5 + 2 * margin
+    wells = [at.left + at.width // 2 for at in places.values()]
+    middle = canvas.width // 2 if small else sum(wells) // len(wells)
+    left, top = middle - width // 2, 1 if small else 17
+    if small:
+        canvas.clear()
+    else:
+        canvas.rect(left, top, width, height, BLACK)
+        canvas.outline(left, top, width, height, GREY)
+    for row, (sign, word) in enumerate(_CONTROLS):
+        x, y = left + margin, top + margin + row * pitch
+        if sign:
+            canvas.text(x + 4, y, sign, YELLOW, align="centre")
+        else:
+            canvas.sprite(_FIRE, x + 2, y)
+        canvas.text(x + 11, y, word)
+    for seat, at in places.items():
+        x, y = at.left + at.width // 2, canvas.height - (6 if small else 9)
+        canvas.text(x + (0 if small else 4), y, name_of(game, seat), PLAYER_COLOURS[seat], align="centre")
+        if not small:
+            canvas.sprite(PLAYER_MARKS[seat], x - 9, y)
+
+
+def draw_result(game: StackfallState, canvas: Canvas) -> None:
+    narrow = canvas.width < 64
+    if game.winner is not None:
+        name, colour = name_of(game, game.winner), PLAYER_COLOURS[game.winner]
+        verb = "win" if name == "you" else "wins"
+        if narrow:
+            banner(canvas, name, colour, verb)
+        else:
+            banner(canvas, f"{name} {verb}", colour)
+    elif len(game.wells) == 2:
+        banner(canvas, "draw", WHITE)
+    else:
+        banner(canvas, "full" if narrow else "well full", ORANGE, str(sum(game.scores)))
