@@ -27,6 +27,7 @@ DUEL = Setting("mode", {"duel": True, "solo": False}, "duel")
 FIRST_SPEED = Setting("speed", {"1": 1, "5": 5, "10": 10}, "1")
 MELTS = Setting("molten", {"on": True, "off": False}, "on")
 _SPEED_LASTS = seconds(20)
+_CLICK_GAP = seconds(0.05)  # or two busy sticks would drown the rest
 _POINTS_FOR = (0, 1, 3, 6, 10)  # by rows cleared, before the speed multiplies them
 _WIN_BONUS = 500
 _DANGER, _SAFETY = 12, 8  # heights: far apart, so that the music does not keep changing
@@ -52,8 +53,9 @@ class Stackfall(StackfallState, Game):
         seed = self.random.getrandbits(32)
         self.wells = {seat: Well(seed, self.setting(MELTS)) for seat in seats}
         self.speed = self.setting(FIRST_SPEED)
-        self.intro = Countdown(seconds(5) if self.people else 1)
+        self.intro = Countdown(seconds(4.5) if self.people else 1)
         self._own = [self.wells[seat] for seat in self.people or [0]]  # the wells that are heard
+        self._next_click = 0
         self.view = View()
 
     def update(self, controls: Controls) -> None:
@@ -99,10 +101,14 @@ class Stackfall(StackfallState, Game):
             self.scores[seat] += points
             self._send_rubble(seat)
         self.view.flourishes[seat].mark(self.tick, well, event, rows, points)
-        if well in self._own:
+        if well not in self._own:
+            return
+        if event not in (WellEvent.MOVE, WellEvent.TURN):
             self.play(sounds.CLEARS[rows - 1] if event is WellEvent.CLEAR else sounds.OF_EVENT[event])
-            if event not in (WellEvent.MOVE, WellEvent.TURN):
-                self._set_the_mood()
+            self._set_the_mood()
+        elif self.tick >= self._next_click:
+            self._next_click = self.tick + _CLICK_GAP
+            self.play(sounds.OF_EVENT[event])
 
     def _send_rubble(self, seat: int) -> None:
         well = self.wells[seat]

@@ -10,8 +10,8 @@ from .stack import COLUMNS, MELT, RIM, ROWS, Stack
 
 # The ticks that a piece takes to fall by a row, at each speed.
 FALL_TICKS = (96, 82, 69, 58, 48, 40, 33, 27, 22, 18, 15, 12, 10, 8, 6, 5, 4, 3, 2, 1)
-LOCK_TICKS, LOCK_RESETS = seconds(0.5), 12
-MELT_TICKS, CLEAR_TICKS = seconds(0.35), seconds(0.3)
+LOCK_TICKS, LOCK_RESETS = seconds(0.5), 15
+MELT_TICKS, CLEAR_TICKS = seconds(0.35), seconds(0.25)
 FULL_HEAT = 5
 _SOFT_DROP_TICKS = 4
 _REPEAT = seconds(0.19), seconds(0.05)
@@ -151,7 +151,7 @@ class Well:
             if self._fallen >= ticks or (0 < pad.down.ticks <= self.age and self._fallen >= _SOFT_DROP_TICKS):
                 self.piece, self._fallen = self.piece.moved(0, 1), 0
                 if self.piece.y > self._lowest:
-                    self._lowest, self._resets, self.rested = self.piece.y, LOCK_RESETS, 0
+                    self._lowest, self.rested = self.piece.y, 0
 
     def _lock(self) -> None:
         self.landed = piece = self.shadow
