@@ -27,6 +27,8 @@ def test_the_same_hands_give_the_same_pictures_sounds_scores_and_replay(desk, na
     for game in (installed_games()[name], copy_of(desk, name)):
         arcade, random, seen = desk.arcade([game], size=size), Random(3), []
         arcade.shell.play(game, [0])
+        if game.gathers:  # between ticks, since a worker has no picture to show until its first
+            arcade.shell.top._begin()
         for _ in range(700):
             if random.random() < 0.1:
                 control = Control(random.choice(["left", "right", "fire"]), random.randrange(2))
