@@ -9,6 +9,7 @@ from consoled.plugins.guarded import GuardedMatch
 from consoled.plugins.host import GameHost
 from consoled.store import Store
 
+from .listing import note_play
 from .preferences import game_scope
 from .progress import read_progress
 
@@ -36,4 +37,4 @@ class Launcher:
         return self._host.new_match(cartridge, seed, chosen, self.display, people, progress)
 
     def count_play(self, cartridge: Cartridge) -> None:
-        self._store.count_play(cartridge.name)
+        note_play(self._store, cartridge)

@@ -98,6 +98,7 @@ class Shell:
 
     def attract(self) -> None:
         invited = self._rivals.invited
+        self._menu.renew_favourites()
         self.stack.home(Attract(self._launcher, self.store, self.preferences, invited, self.sleep))
 
     def sleep(self) -> None:

@@ -180,7 +180,7 @@ def test_a_helper_comes_before_any_other_module_but_only_for_its_games(desk, hel
     update = f"import {helper}, fractions, parts.more\nself.scores[0] = {helper}.SEVEN * parts.more.SEVEN"
     game = desk.write(update=update, draw="canvas.ring(9, 9, 5, RED)")
     assert desk.command("simulate", game, "--ticks", 9, "--gif", "a.gif")[1].endswith("Scores: 49\n")
-    assert list(desk.listed())[6:] == ["mine"]
+    assert list(desk.listed())[len(installed_games()) :] == ["mine"]
 
 
 def test_one_games_import_cannot_break_anothers(desk):

@@ -102,8 +102,8 @@ class Arcade:
         if self.screen == "Splash":
             self.press("fire")
         menu = self.shell.top
-        for _ in range([entry.title for entry in menu.entries].index(title) - menu.place + len(menu.entries)):
-            self.press("right")
+        steps = [entry.title for entry in menu.entries].index(title) - menu.place
+        self.press(*["right"] * (steps % len(menu.entries)))
         self.press("fire", player=player)
 
     def choose(self, *labels):

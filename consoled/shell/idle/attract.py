@@ -6,6 +6,7 @@ from consoled.engine import CYAN, SMALL, WHITE, YELLOW, Cartridge, Colour, secon
 from consoled.store import Store
 
 from ..launcher import Launcher
+from ..listing import shown
 from ..match.scores import ScoreScreen
 from ..match.table import tables_of
 from ..menu.preview import Preview
@@ -50,6 +51,8 @@ class Attract(Screen):
     ) -> None:
         self._launcher, self._store, self._preferences = launcher, store, preferences
         self._invited, self._sleep = invited, sleep
+        self._listed: list[Cartridge] | None = None
+        self._games: list[Cartridge] = []
         self._turn = -1
         self._began = 0
         self._preview: Preview | None = None
@@ -57,7 +60,9 @@ class Attract(Screen):
 
     def update(self, keys: Keys) -> None:
         launcher, elapsed = self._launcher, self.age - self._began
-        games = [game for game in launcher.games if game not in launcher.crashes]
+        if self._listed is not launcher.games:
+            self._listed, self._games = launcher.games, shown(self._store, launcher.games)
+        games = [game for game in self._games if game not in launcher.crashes]
         length = _DEMO + _TABLE * bool(self._table)
         if self._invited():
             return

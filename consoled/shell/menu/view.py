@@ -1,30 +1,25 @@
-"""The menu's picture: a row of icons, a live preview, and the chosen entry's name."""
+"""The menu's picture: a row of icons, a live preview, the chosen entry's name, and a bar that marks its place."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import groupby
 from math import ceil
-from typing import NamedTuple
 
-from consoled.engine import GREEN, GREY, RED, WHITE, YELLOW, Cartridge, Sprite, dim, seconds
+from consoled.engine import BLACK, GREEN, GREY, RED, SMALL, WHITE, YELLOW, Sprite, dim, seconds
 
 from ..ui.area import DrawingArea, enlarged
-from ..ui.screen import Screen
+from .entries import Entry
+from .marks import draw_tiny
 from .preview import Preview
 
 ICON_PITCH = 16
 _SMALL_ICON_PITCH = 11
 _STRIP = 14  # the height of the row of icons
 _TIP_TIME = seconds(2.5)
+_CATEGORY_TIME = seconds(0.6)  # in the title's place, where there is one line for both
+_EDGE = dim(GREY, 0.5)
 _RIVAL = "rival in range"
 _BRACKETS = Sprite.from_text(f"###..........### {'#..............# ' * 12} ###..........###", {"#": YELLOW})
-
-
-class Entry(NamedTuple):
-    title: str
-    icon: Sprite
-    small_icon: Sprite
-    open: Callable[[], Screen | None]
-    tips: tuple[str, ...]
-    cartridge: Cartridge | None = None
+_PERSON = Sprite.from_text(".###. .###. ..... .###. #####", {"#": (90, 170, 255)})
 
 
 class MenuView:
@@ -33,21 +28,20 @@ class MenuView:
         self.age = 0  # ticks since the entry was picked
         self.slide = 0.0  # how far the icons still have to move
         self.warnings: list[str] = []
-        self.rival = False
-        self._resting: tuple[Entry, Sprite] | None = None  # the icons as last drawn, once they had stopped
+        self.rival = self.new_category = False
+        self.has_up_and_down = True
+        self._still: Sprite | None = None  # all that stands still beside an entry
+        self._resting: Sprite | None = None  # and with the icons, once they have stopped
+        self._drawn_for: tuple[Entry | None, bool] = (None, True)
 
     def draw(self, area: DrawingArea, entries: Sequence[Entry], place: int) -> None:
         entry = entries[place]
         if area.tiny:
-            self._draw_tiny(area, entry, place, len(entries))
+            draw_tiny(area, entry, [*[_RIVAL] * self.rival, *self.warnings], self.age, place, len(entries))
             return
-        title_y = area.height - (13 if area.height >= 60 else 5)
-        if area.height >= 44:
-            top, bottom = _STRIP + 1, title_y - 1
-            self._draw_strip(area, entries, place)
-        else:
-            top, bottom = 1, title_y - 10
-            _draw_small_icons(area, entries, place, bottom + 1)
+        title_y = area.height - (14 if area.height >= 60 else 8 if area.height >= 44 else 5)
+        top, bottom = (_STRIP + 1, title_y - 1) if area.height >= 44 else (1, title_y - 10)
+        self._draw_surround(area, entries, place, top, bottom)
         self._draw_preview(area, entry, top, bottom)
         self._draw_words(area, entry, title_y)
         if self.warnings:
@@ -56,31 +50,46 @@ class MenuView:
             for bar in range(3):
                 area.rect(1 + 2 * bar, bottom - 4 - 2 * bar, 1, 2 + 2 * bar, GREEN)
 
-    def _draw_tiny(self, area: DrawingArea, entry: Entry, place: int, count: int) -> None:
-        text = " - ".join([entry.title, *[_RIVAL] * self.rival, *self.warnings])
-        age = self.age % (seconds(1.5) + (len(text) + 3) * 28)
-        if age < seconds(1.5):
-            icon = entry.small_icon
-            area.sprite(icon, (area.width - icon.width) // 2, (area.height - icon.height) // 2)
+    def _draw_surround(
+        self, area: DrawingArea, entries: Sequence[Entry], place: int, top: int, bottom: int
+    ) -> None:
+        canvas, slide = area.canvas, round(self.slide)
+        if self._drawn_for[0] is not entries[place] or self._drawn_for[1] != self.has_up_and_down:
+            self._drawn_for = entries[place], self.has_up_and_down
+            self._still = self._resting = None
+        if self._resting:
+            canvas.sprite(self._resting)
+            return
+        if self._still:
+            canvas.sprite(self._still)
         else:
-            area.ticker(text, YELLOW, age - seconds(1.2), place, count)
-
-    def _draw_strip(self, area: DrawingArea, entries: Sequence[Entry], place: int) -> None:
-        slide = round(self.slide)
-        if not slide and self._resting and self._resting[0] is entries[place]:
-            area.canvas.sprite(self._resting[1])
-        else:
+            _draw_bar(area, entries, place)
+            _draw_players(area, entries[place], top + 2)
+            if self.has_up_and_down and area.width >= 64:
+                _draw_way_up(area, top + 2)
+            self._still = canvas.snapshot()
+        if area.height >= 44:
             _draw_icons(area, entries, place, slide)
-            self._resting = None if slide else (entries[place], area.canvas.snapshot())
+        else:
+            _draw_small_icons(area, entries, place, bottom + 1)
+        if not slide:
+            self._resting = canvas.snapshot()
 
     def _draw_words(self, area: DrawingArea, entry: Entry, y: int) -> None:
         turn, tip_age = self.age // _TIP_TIME, self.age % _TIP_TIME * 2
-        if area.height - y > 7:
-            tips = [*self.warnings, *[_RIVAL] * self.rival, *entry.tips]
-            tip = tips[turn % len(tips)]
-            area.line(y + 7, tip, RED if tip in self.warnings else GREEN if tip == _RIVAL else GREY, tip_age)
+        if area.height >= 60:
+            tips = [(warning, RED) for warning in self.warnings] + [(_RIVAL, GREEN)] * self.rival
+            if entry.cartridge:
+                tips.append(entry.category)
+            tips += [(tip, GREY) for tip in entry.tips]
+            if entry.cartridge and self.has_up_and_down:
+                tips += [("▲ all games", GREY), ("▼ options", GREY)]
+            area.line(y + 6, *tips[turn % len(tips)], tip_age)
         elif self.warnings and turn % 2:
             area.line(y, self.warnings[0], RED, tip_age)
+            return
+        elif self.new_category and entry.cartridge and self.age < _CATEGORY_TIME:
+            area.line(y, *entry.category)
             return
         area.line(y, entry.title, YELLOW, self.age)
 
@@ -94,16 +103,47 @@ class MenuView:
         x, y = (area.width - width) // 2, (top + bottom - height + 1) // 2
         if picture:
             if not canvas.size.round:
-                area.box(x - 1, y - 1, width + 2, height + 2, dim(GREY, 0.5))
+                rim = int(area.height >= 60)  # a lower display has no rows to spare
+                area.rect(x - 1, y - rim, width + 2, height + 2 * rim, WHITE if area.mono else _EDGE)
+                area.rect(x, y, width, height, BLACK)
             canvas.inset(picture, scale, area.top + y * area.zoom)
         else:
             icon = entry.small_icon if area.mono or height < 12 else entry.icon
             icon = enlarged(icon, 2) if height >= 2 * icon.height else icon
             area.sprite(icon, (area.width - icon.width) // 2, y + (height - icon.height) // 2)
-        if x >= 8:
+        if x >= 8 and area.height >= 44:
             nudge = self.age // 40 % 2
-            area.text(x - 5 - nudge, y + height // 2 - 2, "<", WHITE, end=True)
-            area.text(x + width + 5 + nudge, y + height // 2 - 2, ">", WHITE)
+            gap, level = min(5, x - 4) + nudge, max(y + height // 2 - 2, top + 15)
+            area.text(x - gap, level, "<", WHITE, end=True)
+            area.text(x + width + gap, level, ">", WHITE)
+
+
+def _draw_bar(area: DrawingArea, entries: Sequence[Entry], place: int) -> None:
+    """A piece for each category, and a bright mark for the entry."""
+    y, start = area.height - 1 if area.height >= 44 else 0, 0
+    for colour, same in groupby(entry.category.colour for entry in entries):
+        end = start + len(list(same))
+        left, right = (area.width * edge // len(entries) for edge in (start, end))
+        if area.mono:
+            area.rect(left, y, max(1, right - left - 2), 1, WHITE)
+        else:
+            area.rect(left, y, right - left, 1, colour if start <= place < end else dim(colour, 0.45))
+        start = end
+    width = max(2, min(4, area.width // len(entries)))
+    x = area.width * (2 * place + 1) // (2 * len(entries)) - width // 2
+    area.rect(max(0, min(x, area.width - width)), max(0, y - 1), width, 2 if y else 1, WHITE)
+
+
+def _draw_players(area: DrawingArea, entry: Entry, y: int) -> None:
+    if entry.players:
+        words, middle = (entry.players, 6) if area.width >= 64 else (entry.players[-1], 2)
+        area.sprite(_PERSON, middle - 2, y)
+        area.text(middle - SMALL.width(words) // 2, y + 6, words)
+
+
+def _draw_way_up(area: DrawingArea, y: int) -> None:
+    for line, words in enumerate(("▲", "all")):
+        area.text(area.width - 7 - SMALL.width(words) // 2, y + 6 * line, words, GREY)
 
 
 def _draw_icons(area: DrawingArea, entries: Sequence[Entry], place: int, slide: int) -> None:

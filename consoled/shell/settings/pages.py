@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from consoled.engine import Cartridge, Setting
+from consoled.engine import GREEN, RED, Cartridge, Setting
 from consoled.store import Store
 
 from ..launcher import Launcher
+from ..listing import is_hidden, set_hidden, shown
 from ..match.scores import ScoreScreen
 from ..match.table import latest_table
 from ..ports import Hardware
@@ -37,7 +38,10 @@ class SettingsPages:
         page = _private(ListScreen("Settings", self._console_rows))
         if self._code and self._hardware.inputs.sideways_only and not self._hardware.has_pause_button:
             # Neither down nor pause is there to open a game's options, and those need no code.
-            games = [Row(game.title, partial(self.for_game, game)) for game in self._launcher.games]
+            games = [
+                Row(game.title, partial(self.for_game, game))
+                for game in shown(self._store, self._launcher.games)
+            ]
             return ListScreen("Options", lambda: [Row("settings", lambda: self._behind_code(page)), *games])
         return self._behind_code(page)
 
@@ -49,10 +53,19 @@ class SettingsPages:
 
     def _console_rows(self) -> list[Row]:
         games = Row("games", partial(ListScreen, "Games", self._game_rows))
-        return [*self._setting_rows(SCOPE, ALL), games, Row("service", self._service_menu)]
+        hiding = Row("hide games", partial(ListScreen, "Hide games", self._hiding_rows))
+        return [*self._setting_rows(SCOPE, ALL), games, hiding, Row("service", self._service_menu)]
 
     def _game_rows(self) -> list[Row]:
         return [Row(game.title, partial(self._game_page, game)) for game in self._launcher.games]
+
+    def _hiding_rows(self) -> list[Row]:
+        def row(game: Cartridge) -> Row:
+            hidden = is_hidden(self._store, game)
+            value, colour = ("hidden", RED) if hidden else ("shown", GREEN)
+            return Row(game.title, None, value, lambda _: set_hidden(self._store, game, not hidden), colour)
+
+        return [row(game) for game in self._launcher.games]
 
     def _game_page(self, game: Cartridge) -> Screen:
         scope, scores = game_scope(game.name), self._scores_row(game)

@@ -98,7 +98,13 @@ class Keys:
 
     def pick(self, index: int, count: int, step: int) -> int:
         """The place in a ring of `count` that a knob's turn, or else `step`, moves `index` to."""
-        return int(self.knob * count) if self.knob is not None else (index + step) % count
+        if self.knob is None:
+            return (index + step) % count
+        # A knob that rests on the line between two places must not flit between them.
+        stays = 0 <= index < count and abs(self.knob * count - index - 0.5) < 0.5 + min(
+            0.25, _KNOB_STEP * count / 2
+        )
+        return index if stays else int(self.knob * count)
 
     def _time_reset(self) -> None:
         reset = self.controls.reset

@@ -21,7 +21,7 @@ class Visitors:
         random = self._random
         visits = [partial(self._player, game.title) for game in self._cabinet.shell.games]
         visits += [self._toddler, self._finisher, self._guests, self._tinkerer, self._engineer, self._caller]
-        visits.append(self._party)
+        visits += [self._party, self._browser]
         visits += [
             partial(self._duellist, *way) for way in zip(Role, random.sample([True, False], 2), strict=True)
         ]
@@ -42,6 +42,10 @@ class Visitors:
         self._cabinet.press("pause", "pause")
         self._hands.mash(self._random.uniform(5, 25))
         self._hands.mash(5, buttons=5)
+
+    def _browser(self):
+        self._cabinet.press("up")
+        self._hands.mash(self._random.uniform(2, 6), buttons=0.5)
 
     def _toddler(self):
         self._hands.mash(self._random.uniform(10, 40), buttons=3, wires=3)
