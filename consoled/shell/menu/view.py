@@ -19,7 +19,7 @@ _CATEGORY_TIME = seconds(0.6)  # in the title's place, where there is one line f
 _EDGE = dim(GREY, 0.5)
 _RIVAL = "rival in range"
 _BRACKETS = Sprite.from_text(f"###..........### {'#..............# ' * 12} ###..........###", {"#": YELLOW})
-_PERSON = Sprite.from_text(".###. .###. ..... .###. #####", {"#": (90, 170, 255)})
+_PERSON = Sprite.from_text("..#.. ##### ..#.. .#.#. .#.#.", {"#": (90, 170, 255)})
 
 
 class MenuView:
