@@ -5,7 +5,7 @@ from consoled.engine import WHITE, YELLOW, Canvas, Popups, Sparks, dim, mix, sec
 from .art import COLOURS, GLOW, block
 from .layout import Station
 from .pieces import Piece
-from .stack import COLUMNS, RIM, RUBBLE
+from .stack import COLUMNS, FLOOR, RIM, RUBBLE
 from .well import Well, WellEvent
 
 FLIGHT = seconds(0.6)  # of rubble, from one well to the other
@@ -30,7 +30,8 @@ class Flourishes:
             for y in full:
                 for x in (2, 7):
                     self._sparks.burst(tick, x + 0.5, y + 0.5, COLOURS[well.stack.rows[y][x]], 4, 3)
-            self._popups.show(tick, COLUMNS / 2, full[0] - 0.5, f"+{points}", YELLOW)
+            above = max(RIM + 4, FLOOR - well.stack.height)  # on the stack it could not be read
+            self._popups.show(tick, COLUMNS / 2, above, f"+{points}", YELLOW)
             self._until, self._landing = tick + _LONGEST, None
 
     def throw(self, tick: int, well: Well, rows: int) -> None:
@@ -47,7 +48,7 @@ class Flourishes:
             _draw_landing(canvas, at, piece, fall, 1 - (tick - began) / _STREAK)
         if tick < self._until:
             self._sparks.draw(canvas, tick, at.cell, *at.origin)
-            if at.cell > 1:
+            if at.cell > 2:  # or they would hide the next piece
                 self._popups.draw(canvas, tick, at.cell, *at.origin)
 
     def draw_throw(self, canvas: Canvas, tick: int, at: Station, to: Station) -> None:
