@@ -326,6 +326,22 @@ def test_a_stage_may_be_typed_in_any_case_and_spacing():
     assert read_stage(text.upper().replace("\n", " ; note\r\n\r\n").replace("#", "# ")) == read_stage(text)
 
 
+def test_any_damage_to_a_stage_is_refused_with_its_line_or_plays():
+    random, played = Random(1), 0
+    for _ in range(150):
+        letters = list(random.choice(cartridge("cave-raider").levels))
+        letters[random.randrange(len(letters))] = random.choice("#.bdt+:;\n\0ß ")
+        try:
+            read_stage(text := "".join(letters))
+        except LevelError as error:
+            assert 1 <= int(re.match(r"line (\d+): ", str(error))[1]) <= 70
+        else:
+            played += 1
+            if played % 10 == 0:
+                Flight(text).run(seconds(4))
+    assert 20 < played < 130
+
+
 def test_a_stage_crammed_with_foes_plays_and_the_longest_fight_stays_in_the_cave():
     flight = Flight("boss: queen\n" + "#bvodmts+*bvo#\n" * 4)
     flight.ship.safe = 10**6

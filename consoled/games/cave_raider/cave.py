@@ -30,12 +30,14 @@ class Cave:
             self.floor += _slope(
                 BOTTOM - here.floor * _CELL + 1, BOTTOM - ahead.floor * _CELL + 1, (index + 1) % 3, -1
             )
+        self._rooms: dict[tuple[int, int], tuple[int, int]] = {}  # ships ask on every tick
         self.end = (len(_MOUTH) + len(stage.slices)) * _SLICE  # the scroll at which the boss comes
         self._things = {index * _SLICE: each.things for index, each in enumerate(slices) if each.things}
 
     def advance(self) -> list[tuple[str, int]]:
         """Scrolls by a column. Returns the letter and height of each thing that comes over the horizon."""
         self.scroll += 1
+        self._rooms.clear()
         things = self._things.get(self.scroll + HORIZON, ())
         return [(letter, TOP + cell * _CELL + _CELL // 2) for cell, letter in things]
 
@@ -45,9 +47,11 @@ class Cave:
 
     def room(self, x: float, reach: int) -> tuple[int, int]:
         """The gap that is open from `reach` before x to `reach` after it."""
-        first = self.scroll + int(x) - reach
-        last = first + 2 * reach + 1
-        return max(self.roof[first:last]), min(self.floor[first:last])
+        column = self.scroll + int(x)
+        if not (room := self._rooms.get((column, reach))):
+            span = slice(column - reach, column + reach + 1)
+            room = self._rooms[column, reach] = max(self.roof[span]), min(self.floor[span])
+        return room
 
 
 @cache

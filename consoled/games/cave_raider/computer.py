@@ -10,6 +10,7 @@ from .ship import HULL, SPEED, Ship
 from .state import CaveRaiderState, Phase
 
 _MOVES = ((0, 0), (0, -5), (0, 5), (0, -10), (0, 10), (0, -17), (0, 17), (-8, 0), (8, 0))
+_IN_FLIGHT = (Phase.RAID, Phase.BOSS_DOWN)
 _FORESIGHT = 55  # steps
 _MOST_THREATS = 6  # that it can mind at once
 # Steps until it is nearest, then its place, its speed, and how wide a berth it needs.
@@ -18,11 +19,10 @@ Threat = tuple[float, float, float, float, float, float]
 
 class Pilot(Computer[CaveRaiderState]):
     x, y = 12.0, 36.0  # where it is going
-    roof, floor, column = 0, 0, -1  # the rock around it, as of that column
 
     def look(self) -> None:
         ship, field = self.game.fleet[self.seat], self.game.raid.field
-        if not ship.flying or self.game.phase not in (Phase.RAID, Phase.BOSS_DOWN) or ship not in field.ships:
+        if not ship.flying or self.game.phase not in _IN_FLIGHT or ship not in field.ships:
             self.x, self.y = ship.x, ship.y
             return
         x, y = self._wish(ship, field)
@@ -39,12 +39,11 @@ class Pilot(Computer[CaveRaiderState]):
     def move(self) -> None:
         game, pad = self.game, self.pad
         ship, cave = game.fleet[self.seat], game.raid.field.cave
-        if game.phase is not Phase.RAID and game.phase is not Phase.BOSS_DOWN:
+        if game.phase not in _IN_FLIGHT:
             pad.fire.set(game.phase is Phase.BRIEFING and game.phase_age > seconds(1.5))
             return
-        if (column := cave.scroll + int(ship.x)) != self.column:
-            self.column, (self.roof, self.floor) = column, cave.room(ship.x + 2, 4)
-        y, high, low = self.y, self.roof + HULL + 2, self.floor - HULL - 3
+        roof, floor = cave.room(ship.x + 2, 4)
+        y, high, low = self.y, roof + HULL + 2, floor - HULL - 3
         dx, dy = self.x - ship.x, (high if y < high else low if y > low else y) - ship.y
         pad.x = 1.0 if dx > 2 else -1.0 if dx < -2 else 0.0
         pad.y = 1.0 if dy > 1.2 else -1.0 if dy < -1.2 else 0.0

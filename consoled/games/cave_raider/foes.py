@@ -70,11 +70,11 @@ class Wisp(Flier):
 class Dart(Flier):
     """It stops at the edge, lines up with a ship, and dashes."""
 
-    kind, points, dx = "dart", 15, -0.6
+    kind, health, points, dx = "dart", 2, 15, -0.6
     aimed = 0
 
     def move(self, field: Field) -> None:
-        if self.x < WIDTH - 5 and self.aimed < 60:
+        if self.x < WIDTH - 6 and self.aimed < 60:
             self.aimed += 1
             self.warning = 30 < self.aimed < 60
             self.dx = 0 if self.aimed < 60 else -0.6 - 0.5 * field.fury

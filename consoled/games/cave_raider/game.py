@@ -221,7 +221,7 @@ class CaveRaider(CaveRaiderState, Game):
             self._beat_boss(foe)
         elif foe and event is Event.KILLED:
             self.scores[seat] += foe.points
-            self._blast(x, y, art.DEBRIS[foe.kind], 4, 7)
+            self._blast(x, y, art.DEBRIS[foe.kind], 3, 7)
         elif event is Event.WIPED_OUT:
             self.popups.show(self.tick, x, y, POINTS[event], YELLOW)
         elif event is Event.ARMED:

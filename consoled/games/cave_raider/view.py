@@ -4,10 +4,10 @@ from consoled.engine import (
     BLACK,
     CYAN,
     GREEN,
-    GREY,
     ORANGE,
     PLAYER_MARKS,
     RED,
+    SMALL,
     WHITE,
     YELLOW,
     Canvas,
@@ -123,8 +123,9 @@ def _draw_opening(game: CaveRaiderState, canvas: Canvas) -> None:
             canvas.text(36, y, word)
         _draw_tip(canvas)
     elif game.raid.age < seconds(1.8):
-        _say(canvas, 21, f"stage {game.stage_number}", GREY, 40)
-        _say(canvas, 28, stage.name, LOOKS[stage.look].rim, 40 if len(stage.name) < 11 else 32)
+        x = min(41, WIDTH - 1 - SMALL.width(stage.name) // 2)
+        _say(canvas, 29, f"stage {game.stage_number}", WHITE, 41)
+        _say(canvas, 36, stage.name, LOOKS[stage.look].rim, x)
     elif game.is_first_stage:
         _draw_tip(canvas)
 
