@@ -153,7 +153,7 @@ def test_the_rock_stops_a_fan_and_turns_a_bounce(weapon):
     flight.ship.y = 48
     flight.tap()
     assert any(shot.dy > 0 for shot in flight.field.shots)
-    flight.run(44)
+    flight.run(32)
     assert len(flight.field.shots) == 2 and all(shot.dy <= 0 for shot in flight.field.shots)
 
 

@@ -21,7 +21,7 @@ class Boss(Foe):
 
     def __init__(self, ships: int) -> None:
         super().__init__(HORIZON, _MIDDLE)
-        self.health = self.full_health = self.toughness * max(1, ships)
+        self.health = self.full_health = self.toughness * (1 + max(1, ships)) // 2
 
     def move(self, field: Field) -> None:
         if self.age > PATIENCE:
@@ -58,7 +58,7 @@ class Boss(Foe):
         """From roof to floor, with a gap that a ship can reach in time."""
         gap = field.prey(self).y + field.random.uniform(-16, 16)
         gap = min(max(gap, 20), 52)
-        for y in range(14, 60, 5):
+        for y in range(17, 58, 5):
             if abs(y - gap) > 7:
                 field.fire(self.x - 6, y, pi, 0.36)
 
@@ -116,7 +116,7 @@ class Angler(Boss):
 class Queen(Boss):
     """She has learnt from the others, and calls her brood."""
 
-    kind, toughness, rest, sway = "queen", 240, 95, 11
+    kind, toughness, rest, sway = "queen", 210, 95, 11
 
     def strike(self, field: Field) -> None:
         turn = self.strikes % 5

@@ -7,6 +7,7 @@ from consoled.engine import (
     GREY,
     PLAYER_COLOURS,
     PLAYER_MARKS,
+    RED,
     WHITE,
     Canvas,
     Size,
@@ -17,7 +18,7 @@ from consoled.engine import (
 
 from . import art
 from .cave import BOTTOM, TOP, WIDTH
-from .ship import FULL_CHARGE
+from .ship import FULL_CHARGE, Ship
 from .state import CaveRaiderState
 
 SIDE_PANEL = 29
@@ -27,39 +28,42 @@ Standing = tuple[int, int, int, int, str, int]
 
 
 def draw(game: CaveRaiderState, canvas: Canvas) -> None:
-    scores, cave = game.scores, game.raid.field.cave
-    standings = tuple(
-        [
-            (
-                ship.seat,
-                scores[ship.seat],
-                ship.lives,
-                ship.charge * _BAR // FULL_CHARGE,
-                ship.weapon,
-                ship.power,
-            )
-            for ship in game.raid.field.ships
-        ]
-    )
+    cave, ships = game.raid.field.cave, game.raid.field.ships
     if canvas.width == WIDTH:
-        canvas.sprite(_strip(standings))
+        width, left = WIDTH // len(ships), 0
+        for ship in ships:
+            canvas.sprite(_strip(_standing(game, ship), width), left)
+            left += width
         return
-    canvas.sprite(_panel(standings))
+    canvas.sprite(_panel(tuple(_standing(game, ship) for ship in ships)))
     way = canvas.width - SIDE_PANEL
     canvas.sprite(_route(way, game.stage_number, cave.stage.name, way * cave.scroll // cave.end), SIDE_PANEL)
 
 
 @lru_cache(maxsize=2)
-def _strip(standings: tuple[Standing, ...]) -> Sprite:
-    canvas = Canvas(Size(WIDTH, TOP))
-    for place, (seat, score, lives, charge, weapon, power) in enumerate(standings):
-        left = place * 33
-        _number(canvas, left, 0, score, seat)
-        for life in range(lives):
-            canvas.rect(left + 22 + life % 3 * 3, life // 3 * 3, 2, 2, PLAYER_COLOURS[seat])
-        _shield(canvas, left, 6, charge)
-        if len(standings) == 1:
-            _weapon(canvas, 39, 0, weapon, power)
+def boss_bar(length: int) -> Sprite:
+    canvas = Canvas(Size(WIDTH, 3))
+    canvas.rect(1, 1, WIDTH - 2, 1, dim(RED, 0.3))
+    canvas.rect(1, 1, length, 1, RED)
+    return canvas.snapshot()
+
+
+def _standing(game: CaveRaiderState, ship: Ship) -> Standing:
+    charge = ship.charge * _BAR // FULL_CHARGE
+    return ship.seat, game.scores[ship.seat], ship.lives, charge, ship.weapon, ship.power
+
+
+@lru_cache(maxsize=4)
+def _strip(standing: Standing, width: int) -> Sprite:
+    """A lone ship has the room to name its weapon."""
+    seat, score, lives, charge, weapon, power = standing
+    canvas = Canvas(Size(width, TOP))
+    _number(canvas, 0, 0, score, seat)
+    for life in range(lives):
+        canvas.rect(21 + life % 3 * 3, life // 3 * 3, 2, 2, PLAYER_COLOURS[seat])
+    _shield(canvas, 0, 6, charge)
+    if width == WIDTH:
+        _weapon(canvas, 39, 0, weapon, power)
     return canvas.snapshot()
 
 

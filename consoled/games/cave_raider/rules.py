@@ -85,7 +85,7 @@ class Raid:
             if not roof <= y < floor:
                 if shot.weapon != "bounce":
                     continue
-                shot.y, shot.dy = (roof, 1.5) if y < roof else (floor - 1, -1.5)
+                shot.y, shot.dy = (roof, weapons.BOUNCE) if y < roof else (floor - 1, -weapons.BOUNCE)
             for foe in targets:
                 if (
                     abs(foe.x - x) <= foe.reach_x
@@ -148,7 +148,7 @@ class Raid:
         for bullet in field.bullets:
             bullet.x = x = bullet.x + bullet.dx
             bullet.y = y = bullet.y + bullet.dy
-            if 0 <= x < WIDTH and roofs[scroll + int(x)] - 2 <= y < floors[scroll + int(x)] + 2:
+            if 0 <= x < WIDTH and roofs[scroll + int(x)] <= y < floors[scroll + int(x)]:
                 flying.append(bullet)
         field.bullets = flying
         for ship in field.ships:

@@ -35,12 +35,19 @@ LOOKS = {
 @lru_cache(maxsize=2)
 def backdrop(cave: Cave, scroll: int, size: Size, left: int) -> Frame:
     """All that lies behind the fight. It changes only as the cave scrolls by a column."""
-    canvas, look = Canvas(size), cave.stage.look
-    with canvas.shifted(left - scroll, 0):
-        canvas.backdrop(_far(look), depth=0.25)
-        canvas.backdrop(_near(look), depth=0.5)
-        for first in range(scroll - scroll % _CHUNK, scroll + size.width - left, _CHUNK):
-            canvas.sprite(_chunk(cave, first), first, 0)
+    canvas = Canvas(size)
+    canvas.restore(_distance(cave.stage.look, scroll // 2, size))
+    for first in range(scroll - scroll % _CHUNK, scroll + size.width - left, _CHUNK):
+        canvas.sprite(_chunk(cave, first), left + first - scroll, 0)
+    return canvas.frame()
+
+
+@lru_cache(maxsize=2)
+def _distance(look: str, scroll: int, size: Size) -> Frame:
+    canvas = Canvas(size)
+    with canvas.shifted(-scroll, 0):
+        canvas.backdrop(_far(look), depth=0.5)
+        canvas.backdrop(_near(look))
     return canvas.frame()
 
 

@@ -108,9 +108,7 @@ def _draw_boss(game: CaveRaiderState, boss: Boss, canvas: Canvas) -> None:
     if game.phase is Phase.BOSS_DOWN and game.phase_age < BOSS_FADES and boss.health <= 0:
         canvas.sprite(art.foe(boss.kind, 0, False, 0.5), boss.x - 8 + game.tick // 4 % 2, boss.y - 8)
     if game.phase is Phase.RAID:
-        canvas.rect(0, BOTTOM - 3, WIDTH, 3, BLACK)
-        canvas.rect(1, BOTTOM - 2, WIDTH - 2, 1, (70, 20, 20))
-        canvas.rect(1, BOTTOM - 2, 1 + (WIDTH - 3) * boss.health // boss.full_health, 1, RED)
+        canvas.sprite(hud.boss_bar(1 + (WIDTH - 3) * boss.health // boss.full_health), 0, BOTTOM - 3)
         if boss.age < 90:
             _say(canvas, 18, boss.kind, RED)
 

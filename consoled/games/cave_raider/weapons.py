@@ -4,13 +4,14 @@ from .ship import Ship
 
 PRIZES = ("fan", "lance", "bounce")  # a capsule shows each in turn
 MOST_POWER = 3
-_SPEED = 2.0
+BOUNCE = 2.0  # a bouncing shot's climb
+_SPEED = 2.75
 # For each level of power: the ticks between volleys, the damage, and each shot's climb.
 _VOLLEYS: dict[str, tuple[tuple[int, int, tuple[float, ...]], ...]] = {
     "pulse": ((20, 1, (0,)),),
-    "fan": ((26, 1, (0, -0.5, 0.5)), (21, 1, (0, -0.45, 0.45)), (17, 1, (0, -0.4, 0.4))),
+    "fan": ((26, 1, (0, -0.65, 0.65)), (22, 1, (0, -0.6, 0.6)), (18, 1, (0, -0.55, 0.55))),
     "lance": ((26, 2, (0,)), (20, 2, (0,)), (20, 3, (0,))),
-    "bounce": ((24, 1, (0, 1.5)), (22, 1, (0, 1.5, -1.5)), (17, 1, (0, 1.5, -1.5))),
+    "bounce": ((24, 1, (0, BOUNCE)), (22, 1, (0, BOUNCE, -BOUNCE)), (18, 1, (0, BOUNCE, -BOUNCE))),
 }
 
 
