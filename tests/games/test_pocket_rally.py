@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from math import dist, hypot
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -306,3 +307,8 @@ def test_it_looks_right(size, name):
     match = Match(SHIPPED, 3, {START_AT: "2" if size == PANEL else "3"})
     match.step(seconds(15))
     assert_looks_like(picture(match, size), f"pocket-rally-{name}")
+
+
+def test_the_manuals_track_can_be_read():
+    manual = (Path(__file__).parents[2] / "docs/games/pocket-rally.md").read_text()
+    assert read_track(manual.split("```")[1]).name == "back yard"

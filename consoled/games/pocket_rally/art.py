@@ -1,12 +1,13 @@
 """The icons, the cars, and the pictures of the controls."""
 
 from functools import cache
-from math import cos, sin, tau
+from math import tau
 
 from PIL import Image
 from PIL.ImageDraw import ImageDraw
 
 from consoled.engine import BLACK, CYAN, GREY, ORANGE, PLAYER_COLOURS, RED, WHITE, YELLOW, Sprite, dim
+from consoled.engine.maths import cos, sin
 
 HEADINGS, CAR_SIDE = 24, 9
 _FINE = 8
@@ -32,6 +33,13 @@ SMALL_ICON = Sprite.from_text("#.#.#... .#.#.... ........ ..###... .#..##.. ####
 STICK = Sprite.from_text("..rrr.. ..r#r.. ..rrr.. ...g... ...g... .ggggg. ggggggg", _PALETTE)
 BUTTON = Sprite.from_text("....... ....... ..rrr.. .r#rrr. .rrrrr. ggggggg ggggggg", _PALETTE)
 CUP = Sprite.from_text("yy#yyyyyy y.#yyyy.y y.#yyyy.y .yyyyyyy. ...yyy... ....o.... ..ooooo..", _PALETTE)
+
+
+@cache
+def arrow(eighths: int) -> Sprite:
+    """It points east, and then clockwise."""
+    rows = "..... ...#. ...#. .###. ....." if eighths % 2 else ".#... ..#.. ...#. ..#.. .#..."
+    return Sprite.from_text(rows).turned(eighths // 2)
 
 
 @cache

@@ -26,7 +26,7 @@ from .car import CHARGED
 from .state import RallyPhase, RallyState
 
 STRIP = 6  # rows above the field
-_PLACES = ("1st", "2nd", "3rd", "4th")
+PLACES = ("1st", "2nd", "3rd", "4th")
 
 
 def draw_strip(game: RallyState, canvas: Canvas) -> None:
@@ -73,7 +73,7 @@ def draw_results(game: RallyState, canvas: Canvas) -> None:
     for place, seat in enumerate(game.running):
         y, time, colour = 23 + place * 8, game.race.cars[seat].time, PLAYER_COLOURS[seat]
         canvas.sprite(PLAYER_MARKS[seat], left + 3, y)
-        words = f"{time / TICK_RATE:.1f}" if time else _PLACES[place] if game.gained[seat] else "out"
+        words = f"{time / TICK_RATE:.1f}" if time else PLACES[place] if game.gained[seat] else "out"
         canvas.text(left + 11, y, words, colour)
         canvas.text(left + 42, y, f"+{game.gained[seat]}", GREEN, align="right")
         canvas.text(left + 57, y, game.scores[seat], WHITE, align="right")
@@ -125,7 +125,7 @@ def _card(seat: int, person: bool, place: int, lap: str, points: int) -> Sprite:
     canvas, colour = Canvas(Size(30, 26)), PLAYER_COLOURS[seat]
     canvas.outline(0, 0, 30, 26, dim(colour, 0.8 if person else 0.35))
     canvas.sprite(PLAYER_MARKS[seat], 3, 3)
-    canvas.text(27, 3, _PLACES[place], colour, align="right")
+    canvas.text(27, 3, PLACES[place], colour, align="right")
     canvas.text(15, 10, lap, WHITE, align="centre")
     canvas.text(15, 17, f"{points} pts", GREY, align="centre")
     return canvas.snapshot()

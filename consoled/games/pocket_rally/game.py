@@ -20,6 +20,7 @@ from consoled.engine import (
 )
 
 from . import art, scenery, sounds, view
+from .boards import PLACES
 from .car import Car, Event
 from .computer import Driver
 from .rules import SEATS, Race
@@ -174,7 +175,10 @@ class PocketRally(RallyState, Game):
         if event is Event.LAP and car.lap == self.race.track.laps - 1:
             self._announce("last lap")
             self.play(sounds.LAST_LAP)
-        elif event in (Event.LAP, Event.FINISH) or self.tick >= self._quiet_until:
+        elif event is Event.FINISH:
+            self._announce(f"P{car.seat + 1} {PLACES[self.race.finished.index(car)]}")
+            self.play(sounds.EFFECTS[event])
+        elif event is Event.LAP or self.tick >= self._quiet_until:
             self._quiet_until = self.tick + seconds(0.1)
             self.play(sounds.EFFECTS[event])
 

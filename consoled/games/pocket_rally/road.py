@@ -1,6 +1,5 @@
 """The line down the middle of a road: straights between its corners, and an arc round each."""
 
-from itertools import combinations
 from math import copysign, sqrt
 from typing import NamedTuple
 
@@ -76,13 +75,10 @@ def _turn(before: _Leg, after: _Leg) -> float:
 
 def _check_clearance(posts: list[Post], lines: list[int]) -> None:
     """Two stretches side by side need a bank between them, or a car would meet one that is not drawn."""
-    sparse, far = list(enumerate(posts))[::5], len(posts) - 24
-    for (one, (x0, y0, dx0, dy0)), (other, (x1, y1, dx1, dy1)) in combinations(sparse, 2):
-        if (
-            (x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0) < 120
-            and 24 < other - one < far
-            and abs(dx0 * dx1 + dy0 * dy1) > 0.75
-        ):
-            raise LevelError(
-                lines[other], "after this corner the road runs into itself: keep 12 apart, or cross squarely"
-            )
+    for one in range(0, len(posts), 5):
+        x0, y0, dx0, dy0 = posts[one]
+        for other in range(one + 25, min(len(posts), len(posts) + one - 24), 5):
+            x1, y1, dx1, dy1 = posts[other]
+            if (x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0) < 120 and abs(dx0 * dx1 + dy0 * dy1) > 0.75:
+                cause = "after this corner the road runs into itself: keep 12 apart, or cross squarely"
+                raise LevelError(lines[other], cause)

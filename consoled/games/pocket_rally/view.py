@@ -11,7 +11,6 @@ from consoled.engine import (
     PLAYER_COLOURS,
     PLAYER_MARKS,
     RED,
-    WHITE,
     Canvas,
     clamp,
     seconds,
@@ -80,15 +79,12 @@ def _point_out(game: RallyState, canvas: Canvas, car: Car, left: int) -> None:
     y = STRIP + clamp(car.y + way_x * side - 2, 0, HEIGHT - 5)
     canvas.rect(x - 1, y - 1, 7, 7, BLACK)
     canvas.sprite(PLAYER_MARKS[car.seat], x, y)
-    if game.tick % 48 < 24:
+    if game.tick % 48 < 24 and len(game.people) == 1:  # several rings would hide the grid
         canvas.ring(left + car.x + 0.5, STRIP + car.y + 0.5, 4.5, PLAYER_COLOURS[car.seat])
-    first = 6 if starting else car.post + 6
+    first = car.post + 6 if car.furthest > 0 else 4
     for ahead in range(first + game.tick // 6 % 6, first + 18, 6):
         x, y, way_x, way_y = posts[ahead % len(posts)]
-        for back, aside in ((0, 0), (1, -1), (1, 1), (2, -2), (2, 2)):
-            canvas.pixel(
-                left + x - way_x * back - way_y * aside, STRIP + y - way_y * back + way_x * aside, WHITE
-            )
+        canvas.sprite(art.arrow(round(atan2(way_y, way_x) * 8 / tau) % 8), left + x - 2, STRIP + y - 2)
 
 
 def _draw_lights(game: RallyState, canvas: Canvas) -> None:
