@@ -45,6 +45,7 @@ from .sound import Cue, Music, Note, Sound
 from .sprite import Sprite
 from .tile_map import TileMap
 from .timers import Timer
+from .walker import Walker, ways_pushed
 
 __all__ = [
     "BLACK",
@@ -116,6 +117,7 @@ __all__ = [
     "TileMap",
     "Timer",
     "Trail",
+    "Walker",
     "banner",
     "circles_overlap",
     "clamp",
@@ -128,4 +130,5 @@ __all__ = [
     "seconds",
     "sweep_box",
     "sweep_circle",
+    "ways_pushed",
 ]
