@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from consoled.engine import PANEL, WIDE_PANEL, Cartridge, LevelError, Match, seconds
+from consoled.engine import PANEL, WIDE_PANEL, YELLOW, Cartridge, LevelError, Match, seconds
 from consoled.games.hopper_hills import HopperHills, sounds
 from consoled.games.hopper_hills.level import FLOWER, LETTERS, TILE, read_level
 from consoled.games.hopper_hills.state import Phase
@@ -183,6 +183,15 @@ def test_seeds_hearts_and_the_goal_pay_and_the_last_level_wins():
     run.until_phase(Phase.VICTORY)
     assert (run.game.level_number, run.game.winner) == (2, 0)
     assert run.game.scores[0] > 6 * 300
+
+
+def test_a_seed_leaves_the_picture_as_it_is_taken():
+    run = Run("p.o.....g #########").push(1)
+    while not run.game.scores[0]:
+        before = picture(run.match).image()
+        run.run(1)
+    tip = (64 - 9 * TILE) // 2 + 13, 64 - 2 * TILE + 1
+    assert before.getpixel(tip)[:3] == YELLOW != picture(run.match).image().getpixel(tip)[:3]
 
 
 OWNERS = {

@@ -58,6 +58,7 @@ class Course:
         self._gates = {cell: self._gate(cell) for cell in (*self.checkpoints, self.goal)}
         self.seeds_left = len(level.find(SEED))
         self.flowers_grown = self.time = 0
+        self.changes = 0  # to the tiles and lanterns, so that the view knows when to draw them afresh
         self.events: list[tuple[Event, float, float]] = []
         self._crumbling: dict[Cell, int] = {}  # when each was stepped on
         self.shielded_until = 0
@@ -105,7 +106,12 @@ class Course:
         self.events.append((event, *(self.tiles.centre_of(cell) if cell else self.hopper.centre)))
 
     def _put(self, cell: Cell, letter: str) -> None:
-        self.terrain[cell] = self.tiles[cell] = letter
+        self.terrain[cell] = letter
+        self._show(cell, letter)
+
+    def _show(self, cell: Cell, letter: str) -> None:
+        self.tiles[cell] = letter
+        self.changes += 1
 
     def _gate(self, cell: Cell) -> Box:
         """The air above a checkpoint or the goal, so that nobody jumps over one."""
@@ -127,7 +133,7 @@ class Course:
                 hopper.on_ice = True
             elif letter == CRUMBLING and cell not in self._crumbling:
                 self._crumbling[cell] = self.time
-                self.tiles[cell] = scenery.CRACKED
+                self._show(cell, scenery.CRACKED)
 
     def _crumble(self) -> None:
         for cell, since in list(self._crumbling.items()):
@@ -143,12 +149,12 @@ class Course:
         for cell in tiles.touching(hopper, _TOUCHABLE):
             letter, is_deep = tiles[cell], hopper.bottom > cell[1] * TILE + 2
             if letter == SEED:
-                tiles[cell] = AIR
+                self._show(cell, AIR)
                 self.seeds_left -= 1
                 self.time_left = min(self.time_left + SEED_TIME, seconds(self.level.seconds))
                 self._tell(Event.SEED, cell)
             elif letter == HEART:
-                tiles[cell] = AIR
+                self._show(cell, AIR)
                 self._tell(Event.HEART, cell)
             elif letter == FLOWER and is_deep and hopper.dy >= 0:
                 hopper.bounce(sprung=True)
@@ -185,6 +191,7 @@ class Course:
                     return Event.GOAL
                 del self._gates[cell]
                 self.home, self.checkpoints[cell] = cell, True
+                self.changes += 1
                 self.time_left = seconds(self.level.seconds)
                 self._tell(Event.CHECKPOINT, cell)
                 break
@@ -203,7 +210,7 @@ class Course:
         if not self._blooms or tiles[column, row] not in scenery.BARE:
             return
         while row > self._footing + 1 and tiles[column, row - 1] in scenery.BARE:
-            tiles[column, row] = scenery.STALK
+            self._show((column, row), scenery.STALK)
             row -= 1
         self._bloom((column, row))
 

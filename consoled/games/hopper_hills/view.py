@@ -1,6 +1,6 @@
 """The picture. A wider display shows more of the level."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from consoled.engine import (
     BLACK,
@@ -14,6 +14,7 @@ from consoled.engine import (
     WHITE,
     YELLOW,
     Canvas,
+    Frame,
     Size,
     Sprite,
     banner,
@@ -22,7 +23,6 @@ from consoled.engine import (
 
 from . import scenery
 from .art import picture
-from .level import TILE
 from .patrols import DECK, Dropper, foot_of
 from .rules import Course
 from .state import HopperState, Phase
@@ -36,9 +36,7 @@ def draw(game: HopperState, canvas: Canvas) -> None:
     course, tick = game.course, game.tick
     with game.camera.view(canvas):
         left, top, right, _ = canvas.visible
-        canvas.sprite(_background(canvas.size, course.level.world, int(left) // 3), left, top)
-        _draw_posts(course, canvas, tick, left - DECK, right + DECK)
-        course.tiles.draw(canvas)
+        canvas.restore(_landscape(canvas.size, course, course.changes, left, top, tick // 28 % 2))
         _draw_patrols(course, canvas, tick, left - DECK, right + DECK)
         game.sparks.draw(canvas, tick)
         game.popups.draw(canvas, tick)
@@ -50,12 +48,23 @@ def draw(game: HopperState, canvas: Canvas) -> None:
 
 
 @lru_cache(maxsize=2)
-def _background(size: Size, world: str, scrolled: int) -> Sprite:
-    canvas = Canvas(size)
-    with canvas.shifted(-scrolled, 0):
-        canvas.backdrop(scenery.sky(world), depth=0.3)
-        canvas.backdrop(scenery.near_hills(world), size.height - scenery.NEAR_HEIGHT)
-    return canvas.snapshot()
+def _landscape(size: Size, course: Course, changes: int, left: float, top: float, flicker: int) -> Frame:
+    """Most ticks can use the last one, as a run moves the camera by a pixel in every third."""
+    canvas, world = _easel(size), course.level.world
+    with canvas.shifted(-left, 0):
+        canvas.backdrop(scenery.sky(world), depth=0.1)
+        canvas.backdrop(scenery.near_hills(world), size.height - scenery.NEAR_HEIGHT, depth=0.35)
+    with canvas.shifted(-left, -top):
+        for cell, reached in course.checkpoints.items():
+            _stand(canvas, picture("lit" if reached else "unlit").frames[flicker * reached], *foot_of(cell))
+        _stand(canvas, picture("goal").frames[flicker], *foot_of(course.goal))
+        course.tiles.draw(canvas)
+    return canvas.frame()
+
+
+@cache
+def _easel(size: Size) -> Canvas:
+    return Canvas(size)
 
 
 @lru_cache(maxsize=2)
@@ -72,14 +81,6 @@ def _bar(width: int, lives: int, score: int, left_over: int, allowed: int) -> Sp
 
 def _stand(canvas: Canvas, sprite: Sprite, x: float, y: float, mirror: bool = False) -> None:
     canvas.sprite(sprite, x - sprite.width / 2, y - sprite.height, mirror)
-
-
-def _draw_posts(course: Course, canvas: Canvas, tick: int, left: float, right: float) -> None:
-    for cell, reached in course.checkpoints.items():
-        if left < cell[0] * TILE < right:
-            _stand(canvas, picture("lit" if reached else "unlit").at(tick // 2), *foot_of(cell))
-    if left < course.goal[0] * TILE < right:
-        _stand(canvas, picture("goal").at(tick // 2), *foot_of(course.goal))
 
 
 def _draw_patrols(course: Course, canvas: Canvas, tick: int, left: float, right: float) -> None:
