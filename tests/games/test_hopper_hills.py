@@ -186,11 +186,11 @@ def test_seeds_hearts_and_the_goal_pay_and_the_last_level_wins():
 
 
 def test_a_seed_leaves_the_picture_as_it_is_taken():
-    run = Run("p.o.....g #########").push(1)
+    run = Run("p.o....g ########").push(1)
     while not run.game.scores[0]:
         before = picture(run.match).image()
         run.run(1)
-    tip = (64 - 9 * TILE) // 2 + 13, 64 - 2 * TILE + 1
+    tip = (64 - 8 * TILE) // 2 + 13, 64 - 2 * TILE + 1
     assert before.getpixel(tip)[:3] == YELLOW != picture(run.match).image().getpixel(tip)[:3]
 
 

@@ -17,6 +17,7 @@ _SIGHT = 44  # pixels: what the smallest display shows ahead
 _FORESIGHT = 10  # steps for which a walk, or a wait, must be safe
 _MARGIN = 1.5  # pixels that it keeps from a creature
 _READING_TIME = 150  # ticks, on the screen of controls
+_SPOTS_AT_EASE = 160  # with more, it thinks harder in each tick, or its time would run out
 _Ticks = Iterator[None]  # something that it does over several ticks
 
 
@@ -67,7 +68,9 @@ class HopperPlayer(Computer[HopperState]):
         return 1 if gap > 1 else -1 if gap < -1 else 0
 
     def _play(self) -> _Ticks:
-        yield from self._route.search()
+        for effort, _ in enumerate(self._route.search()):
+            if effort % (1 + len(self._route.spots) // _SPOTS_AT_EASE) == 0:
+                yield
         while True:
             if self.game.phase is not Phase.PLAY:
                 self._aim, self._hold = None, 0
