@@ -72,7 +72,7 @@ def test_a_folder_as_people_really_keep_it(desk):
     desk.write("based", LAMP + "class Torch(Lamp):\n    title = 'Torch'\nAlias = Torch")
 
     listed = desk.listed()
-    assert list(listed)[6:] == ["my-game", "notepad", "based", "random", "ship"]
+    assert list(listed)[len(installed_games()) :] == ["my-game", "notepad", "based", "random", "ship"]
     assert not [line for line in listed.values() if "failed" in line]
     assert "Torch" in listed["based"]
 
