@@ -73,10 +73,10 @@ class LanternMaze(LanternState, Game):
         if self.phase is Phase.PLAY:
             self._play(pad)
             return
-        if self.phase is Phase.STRIKE:
+        if self.phase in (Phase.READY, Phase.STRIKE):
             self.night.steer(pad)
         if not self.wait.waiting() or self._is_hurried(pad):
-            self._move_on(pad)
+            self._move_on()
         elif self.phase in (Phase.CLEARED, Phase.VICTORY) and self.wait.ticks % 14 == 0:
             x, y = self.random.choice(self.night.lit)
             self.sparks.burst(self.tick, x, y, self.random.choice(RAINBOW), count=12, reach=3)
@@ -108,9 +108,8 @@ class LanternMaze(LanternState, Game):
             return pad.fire.pressed or (self.tick >= _LEAST_WAIT and bool(ways_pushed(pad)))
         return False
 
-    def _move_on(self, pad: Pad) -> None:
+    def _move_on(self) -> None:
         if self.phase in (Phase.READY, Phase.STRIKE):
-            self.night.steer(pad)
             self._enter(Phase.PLAY)
         elif self.decided:
             if self.phase is Phase.SNUFFED:

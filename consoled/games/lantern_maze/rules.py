@@ -18,6 +18,7 @@ LONGEST_FLARE, FLARE_LOST_A_MAZE = seconds(6), seconds(0.4)
 GUTTERING = seconds(1.5)  # the last of a flare, which is a warning
 FLARE_REACH = 3  # it lights all within so many steps
 MOST_OIL = 3
+RATTLE = seconds(0.3)  # an empty lantern answers fire no more often than this
 TURN_KEPT = seconds(0.6)  # after the stick is let go
 TOUCH = 0.9
 
@@ -60,7 +61,7 @@ class Night:
         self.flare = 0  # ticks that it has left
         self.chasing = True
         self._wave = CHASE
-        self._let_go = 0
+        self._let_go = self._rattle = 0
 
     def steer(self, pad: Pad) -> None:
         """A push waits for its corner while it is held, and for a little longer."""
@@ -73,13 +74,15 @@ class Night:
 
     def step(self, wants_flare: bool) -> None:
         self.events.clear()
+        self._rattle = max(0, self._rattle - 1)
         self._walk_lantern()
         if wants_flare and self.oil and self.flare <= GUTTERING:
             self._start_flare()
         elif self.flare:
             self._burn()
         else:
-            if wants_flare:
+            if wants_flare and not self._rattle:
+                self._rattle = RATTLE
                 self.events.append((Event.NO_OIL, self.lantern))
             self._pass_time()
         dawn = len(self.lit) / len(self.maze.lanes)
