@@ -40,6 +40,7 @@ from tests.support.arcade import installed_games
 GOAL = BUILT_IN["soccer-pong/goal"]
 BUILT_IN_GAMES = dict(installed_games())
 LAST = len(card_order([]))
+FIRST_RANGE = {key: number for key, number in BUILT_IN.items() if number <= RESERVED}
 
 
 class Image(Volume):
@@ -105,9 +106,13 @@ def plugin(name, **pitches):
     return {name: Cartridge(name, type("Plugin", (Game,), {"sounds": made}))}
 
 
+def one_game():
+    """Making every game's tunes takes long."""
+    return {"soccer-pong": BUILT_IN_GAMES["soccer-pong"]}
+
+
 def write(card, state=None, plugins=None, own=None, kind="wav", failures=None):
-    """Of the built-in games only one is heard, as making every tune takes long."""
-    library = Library({"soccer-pong": BUILT_IN_GAMES["soccer-pong"]} | (plugins or {}), failures or {})
+    library = Library(one_game() | (plugins or {}), failures or {})
     card = card if isinstance(card, Volume) else Volume(card, is_card=False)
     store = state and Store(state)
     try:
@@ -154,6 +159,7 @@ def no_waiting_for_the_disk(monkeypatch):
 @pytest.fixture
 def card(tmp_path, monkeypatch):
     monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path / "state"))
+    monkeypatch.setattr("consoled.cli.sounds.games_of", lambda _: Library(one_game(), {}))
     return tmp_path / "card"
 
 
@@ -171,8 +177,7 @@ def test_built_in_tracks_only_ever_grow():
 @pytest.fixture
 def late_game(monkeypatch):
     """A built-in game whose two sounds are tracks 301 and 302."""
-    first = {key: number for key, number in BUILT_IN.items() if number <= RESERVED}
-    numbers = first | {"late/a": 301, "late/b": 302}
+    numbers = FIRST_RANGE | {"late/a": 301, "late/b": 302}
     monkeypatch.setattr("consoled.hal.speakers.dysv5w.tracks.BUILT_IN", numbers)
     return plugin("late", a=1500, b=2500)
 
@@ -208,7 +213,8 @@ def test_an_owners_sound_keeps_its_number_when_a_built_in_one_takes_its_name(lat
 
 
 @pytest.mark.parametrize("bits", [16, 32])
-def test_a_fat_card_has_its_tracks_in_order_through_holes_and_additions(tmp_path, bits):
+def test_a_fat_card_has_its_tracks_in_order_through_holes_and_additions(tmp_path, bits, monkeypatch):
+    monkeypatch.setattr("consoled.hal.speakers.dysv5w.tracks.BUILT_IN", FIRST_RANGE)  # each file is a process
     image, state = Image(tmp_path / "card.img", bits), tmp_path / "state"
     for name in ("A.TXT", "a long name.txt", "NOTES.TXT", "B.TXT"):
         image.write(name, BytesIO(b"mine"))
@@ -218,12 +224,14 @@ def test_a_fat_card_has_its_tracks_in_order_through_holes_and_additions(tmp_path
     image.delete("B.TXT")  # a hole before the tracks, which a new file falls into
     image.delete("00090.WAV")
     write(image, state, plugin("toy", ping=1000))
-    assert image.tracks() == [f"{number:05}.WAV" for number in range(1, max(LAST, 201) + 1)]
+    assert image.tracks() == [f"{number:05}.WAV" for number in range(1, RESERVED + 2)]
     assert [pitch(image.read(image.tracks()[number - 1])) for number in (GOAL, 90, 201)] == [550, 0, 1000]
     assert image.read("NOTES.TXT") == b"mine"
 
 
-def test_every_sound_is_as_long_as_its_notes_and_can_be_heard(card, capsys):
+def test_every_sound_is_as_long_as_its_notes_and_can_be_heard(tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path / "state"))
+    card = tmp_path / "card"
     assert main(["sounds", str(card)]) == 0
     assert "not a FAT card" in capsys.readouterr().out
     for key, sound in Programme(Library(BUILT_IN_GAMES, {}), None).sounds.items():
@@ -350,7 +358,7 @@ def test_a_failed_card_gives_no_game_a_number(card, tmp_path):
 def test_a_full_card_is_left_as_it_was(card, tmp_path, monkeypatch):
     write(card)
     before = contents(card)
-    monkeypatch.setattr(Volume, "room", lambda _: 2**20)
+    monkeypatch.setattr(Volume, "room", lambda _: 2**15)
     with pytest.raises(UserError, match=r"needs \d+ MiB free"):
         write(card, tmp_path / "state", plugin("toy", ping=1000))
     assert contents(card) == before

@@ -8,7 +8,8 @@ from consoled.engine import seconds
 from consoled.hal.controls.analog import Analog
 from consoled.hal.controls.inputs import Control
 from consoled.hal.device import Device, DeviceError
-from tests.support.arcade import Arcade
+from consoled.plugins.sources import MENU_ORDER
+from tests.support.arcade import Arcade, installed_games
 from tests.support.pictures import assert_looks_like
 
 
@@ -164,7 +165,7 @@ def test_a_device_that_is_down_is_marked_in_the_menu_and_explained():
         def open(self):
             raise DeviceError("its wire is off. Push it back.")
 
-    arcade = Arcade(devices=[lambda *_: Dead("tilt")])
+    arcade = Arcade([installed_games()[name] for name in MENU_ORDER], devices=[lambda *_: Dead("tilt")])
     arcade.cabinet.supervisors["tilt"].step()
     arcade.press("fire")
     arcade.wait(1)
