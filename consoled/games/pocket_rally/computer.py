@@ -62,7 +62,7 @@ class Driver(Computer[RallyState]):
     def _pace(self) -> float:
         """Hard is nearly flat out, and normal is a match for a beginner."""
         error = self.skill.error
-        return min(1, max(1.08 - 0.625 * error, 0.84 - 0.23 * error))
+        return min(1, max(1.08 - 0.637 * error, 0.82 - 0.21 * error))
 
     def _best_lane(self, car: Car) -> float:
         """The fastest ground ahead, on the inside of the bend and clear of other cars."""
