@@ -127,7 +127,8 @@ def test_the_ranks_quicken_as_they_thin_and_so_does_the_music():
     play = AtGun(FULL, hostile=True)
     ranks, paces = play.siege.ranks, []
     for row in (2, 1, None):
-        paces.append(play.until(lambda x=ranks.x: abs(ranks.x - x) == 3))
+        ranks.x, ranks.way = 2, 1
+        paces.append(play.until(lambda: ranks.x == 8))
         assert play.game.music.name == ("march" if row else "hurry")
         for column in range(6) if row else ():
             play.shoot((column, row))

@@ -121,7 +121,7 @@ def shot(seat: int, pierces: bool, small: bool) -> Sprite:
 
 @cache
 def bomb(pose: int, small: bool) -> Sprite:
-    return Sprite.from_text((".r. #y# .#.", ".#. ryr .y.", "r y", "r #")[pose + 2 * small], _palette(ORANGE))
+    return Sprite.from_text((".r. #y# .#.", ".#. ryr .y.", "# y", "y #")[pose + 2 * small], _palette(ORANGE))
 
 
 @cache

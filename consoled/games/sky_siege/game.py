@@ -20,7 +20,6 @@ from consoled.engine import (
     LevelFormat,
     Popups,
     Setting,
-    Shake,
     Sound,
     Sparks,
     seconds,
@@ -65,7 +64,7 @@ class SkySiege(SkySiegeState, Game):
 
     def __init__(self) -> None:
         self.battery = [Gun(seat) for seat in range(self.seats)]
-        self.sparks, self.popups, self.shake = Sparks(_SPARK_LIFE), Popups(_POPUP_LIFE), Shake(_SPARK_LIFE)
+        self.sparks, self.popups = Sparks(_SPARK_LIFE), Popups(_POPUP_LIFE)
         self.calm_from = 0
         self.view = View(self)
         self._guns: list[Gun] = []
@@ -199,10 +198,8 @@ class SkySiege(SkySiegeState, Game):
             self._say(x, y, "landed!", RED)
         elif event is Event.WRECKED:
             self._burst(x, y, PLAYER_COLOURS[seat], 14, 13)
-            self.shake.start(self.tick, 1)
         elif event is Event.BOSS_DOWN:
             self._burst(x, y, ORANGE, 24, 22)
-            self.shake.start(self.tick, 2)
             for gun in self._guns:
                 if gun.lives < MOST_LIVES:
                     gun.lives += 1

@@ -230,8 +230,8 @@ class Siege:
             self.boss = None
             self.divers.clear()
             uniform = self._random.uniform
-            for offset in range(-9, 10, 2):
-                self.wrecks.append(Flier(boss.x + offset, boss.y, offset / 28, uniform(-0.4, 0), ARMOUR))
+            for offset in range(-9, 10, 3):
+                self.wrecks.append(Flier(boss.x + offset, boss.y, offset / 22, uniform(-0.5, 0.3), ARMOUR))
             self._tell(Event.BOSS_DOWN, boss.x, boss.y, shot.seat, BOSS_POINTS)
 
     def _drop_bomb(self, bomb: Flier) -> bool:

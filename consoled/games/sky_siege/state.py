@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from consoled.engine import GameState, Popups, Shake, Sparks
+from consoled.engine import GameState, Popups, Sparks
 
 from .pieces import Gun
 from .rules import Siege
@@ -24,5 +24,4 @@ class SkySiegeState(GameState):
     wave_number: int
     sparks: Sparks
     popups: Popups
-    shake: Shake
-    calm_from: int  # the tick by which those three will have faded
+    calm_from: int  # the tick by which those two will have faded

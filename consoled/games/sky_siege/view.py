@@ -104,6 +104,10 @@ class _Screen:
             self._draw_title(canvas)
         if siege.boss:
             self._draw_boss(canvas, siege.boss)
+        if (tick := game.tick // 2 * 2) < game.calm_from:  # beneath all that is a danger
+            game.sparks.draw(canvas, tick, scale, left)
+            if not small:
+                game.popups.draw(canvas, tick, scale, left)
         self._draw_fliers(canvas)
         for shot in siege.shots:
             canvas.sprite(art.shot(shot.seat, shot.pierces, small), left + shot.x * scale, shot.y * scale)
@@ -112,10 +116,6 @@ class _Screen:
             for bomb in siege.bombs:
                 if 1 <= bomb.x < WIDTH - 1:
                     canvas.sprite(sprite, left + bomb.x * scale - sprite.width // 2, bomb.y * scale - 1)
-        if (tick := game.tick // 2 * 2) < game.calm_from:
-            game.sparks.draw(canvas, tick, scale, left)
-            game.shake.draw(canvas, tick)
-            game.popups.draw(canvas, tick, scale, left)
         if game.phase is not Phase.BATTLE:
             self._draw_words(canvas)
 
