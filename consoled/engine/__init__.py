@@ -39,7 +39,7 @@ from .match import Match
 from .paths import WAYS, Cell, Distances
 from .players import PLAYER_COLOURS, PLAYER_MARKS
 from .remote import Direction, Noise, RemoteGame, Scene
-from .setting import Setting
+from .setting import CLASSIC, Setting
 from .size import HALF_PANEL, MATRIX, NOKIA, PANEL, ROUND, SIZES, SMALL_PANEL, WIDE_PANEL, Size
 from .sound import Cue, Music, Note, Sound
 from .sprite import Sprite
@@ -50,6 +50,7 @@ from .walker import Walker, ways_pushed
 __all__ = [
     "BLACK",
     "BLUE",
+    "CLASSIC",
     "CYAN",
     "GREEN",
     "GREY",

@@ -11,6 +11,8 @@ class Setting(Generic[T_co]):
 
     `key` and the words are what is stored, so keep them from one version to the next.
     Results under different choices are ranked apart, unless `ranked` is off.
+    A setting that is added later names in `formerly` the choice that plays as the game did without it.
+    That choice keeps the scores and replays from then.
     """
 
     def __init__(
@@ -21,14 +23,18 @@ class Setting(Generic[T_co]):
         *,
         label: str | None = None,
         ranked: bool = True,
+        formerly: str | None = None,
     ) -> None:
-        if default not in choices:
-            raise ValueError(f"setting {key!r}: the default {default!r} is not one of {', '.join(choices)}")
+        formerly = default if formerly is None else formerly
+        for role, word in (("the default", default), ("formerly", formerly)):
+            if word not in choices:
+                raise ValueError(f"setting {key!r}: {role} {word!r} is not one of {', '.join(choices)}")
         self.key = key
         self.choices = choices
         self.default = default
         self.label = label or key.replace("_", " ")
         self.ranked = ranked
+        self.formerly = formerly
 
     def choice(self, chosen: Mapping[str, str]) -> str:
         """The word that `chosen` holds for this setting, or the default if it holds none that is known."""
@@ -37,3 +43,6 @@ class Setting(Generic[T_co]):
 
     def value(self, chosen: Mapping[str, str]) -> T_co:
         return self.choices[self.choice(chosen)]
+
+
+CLASSIC = Setting("rules", {"arcade": False, "classic": True}, "arcade", formerly="classic")

@@ -57,14 +57,17 @@ class SettingData(Struct, array_like=True):
     default: _Text
     label: _Text
     ranked: bool
+    formerly: _Text
 
     @classmethod
     def of(cls, setting: Setting[object]) -> Self:
-        return cls(setting.key, list(setting.choices), setting.default, setting.label, bool(setting.ranked))
+        words = list(setting.choices)
+        return cls(setting.key, words, setting.default, setting.label, bool(setting.ranked), setting.formerly)
 
     def setting(self) -> Setting[object]:
+        choices = dict.fromkeys(self.words)
         return Setting(
-            self.key, dict.fromkeys(self.words), self.default, label=self.label, ranked=self.ranked
+            self.key, choices, self.default, label=self.label, ranked=self.ranked, formerly=self.formerly
         )
 
 

@@ -98,7 +98,8 @@ class Replay(_Header):
         """As the saved one began."""
         cartridge = Cartridge(found.name, found.game, self.levels)
         kind = _Format1Match if self.version == 1 else GuardedMatch
-        match = kind(cartridge, self.seed, self.settings, self.people, self.progress)
+        chosen = {setting.key: setting.formerly for setting in cartridge.settings} | self.settings
+        match = kind(cartridge, self.seed, chosen, self.people, self.progress)
         match.input_log = None
         return match
 

@@ -22,7 +22,7 @@ class ScoreScreen(Screen):
         self.cartridge = table.cartridge
         self.table = table
         self._store, self._fresh = store, fresh or {}
-        self._tables = sorted({*tables_of(store, table.cartridge), table}, key=lambda table: table.variant)
+        self._tables = sorted({*tables_of(store, table.cartridge), table}, key=lambda table: table.order)
         self._turned_at = 0
         self._leaders: list[Score] | None = None
 

@@ -18,13 +18,13 @@ class ScoreTable(NamedTuple):
 
     @classmethod
     def of(cls, cartridge: Cartridge, chosen: Mapping[str, str], people: int = 1) -> "ScoreTable":
-        """Only choices that differ from the default name a table, so a new setting orphans no old score."""
+        """A choice that held before its setting existed is left out of the name, so no old score is orphaned."""
         no_computer = people >= max(2, cartridge.game.seats)
         choices = [
             f"{setting.key}={setting.choice(chosen)}"
             for setting in cartridge.settings
             if setting.ranked
-            and setting.choice(chosen) != setting.default
+            and setting.choice(chosen) != setting.formerly
             and not (no_computer and setting.key == "computer")
         ]
         if skipped := levels_skipped(chosen, len(cartridge.levels)):
@@ -35,10 +35,21 @@ class ScoreTable(NamedTuple):
 
     @property
     def description(self) -> str:
-        choices = self.variant.replace("_", " ").split(",")
+        """How it differs from one player on today's defaults."""
+        choices = self.variant.split(",")
         if people := re.fullmatch(r"players=(\d)", choices[-1]):
             choices = [f"{people[1]} players", *choices[:-1]]
-        return ", ".join(choices).replace("=", " ")
+        for setting in self.cartridge.settings:
+            if setting.ranked and setting.formerly != setting.default:
+                if not any(choice.startswith(f"{setting.key}=") for choice in choices):
+                    choices.insert(0, setting.formerly)
+                choices = [choice for choice in choices if choice != f"{setting.key}={setting.default}"]
+        return ", ".join(filter(None, choices)).replace("_", " ").replace("=", " ")
+
+    @property
+    def order(self) -> tuple[bool, str]:
+        """Among its game's tables: the default settings' comes first."""
+        return bool(self.description), self.variant
 
     def leaders(self, store: Store) -> list[Score]:
         return self._ranked(store)[:PLACES]
@@ -78,4 +89,4 @@ def latest_table(store: Store, cartridge: Cartridge, chosen: Mapping[str, str]) 
 def tables_of(store: Store, cartridge: Cartridge) -> list[ScoreTable]:
     """Those that have a score, the default settings' first."""
     variants = {score.variant for score in store.scores() if score.game == cartridge.name}
-    return [ScoreTable(cartridge, variant) for variant in sorted(variants)]
+    return sorted((ScoreTable(cartridge, variant) for variant in variants), key=lambda table: table.order)
