@@ -64,6 +64,11 @@ def sign(value: float) -> int:
     return (value > 0) - (value < 0)
 
 
+def quickened(step_ms: int, pace: float) -> int:
+    """The step of a ball that is `pace` times as fast, but no shorter than the fastest setting's."""
+    return max(min(STEP_MS.choices.values()), round(step_ms / pace))
+
+
 def knob_at(cell: int) -> float:
     """The `x` of an absolute pad that puts the paddle on `cell`."""
     return cell / 3 - 1

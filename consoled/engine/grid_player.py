@@ -34,6 +34,10 @@ class GridPlayer(Computer[G]):
         """How many cells its guess typically strays. It misses when that comes to more than 1.5."""
         raise NotImplementedError
 
+    def misreading(self) -> float:
+        """How many cells its guess strays this time."""
+        return self.random.gauss(0, self.doubt() * power(300 / self.game.court.step_ms, 0.15))
+
     def choose(self, landing: GridBall, strokes: list[Stroke]) -> Stroke:
         """One of the strokes that return the ball."""
         raise NotImplementedError
@@ -51,7 +55,7 @@ class GridPlayer(Computer[G]):
         while landing.y != row:
             landing = landing.stepped()
         if self._error is None:
-            self._error = self.random.gauss(0, self.doubt() * power(300 / court.step_ms, 0.15))
+            self._error = self.misreading()
         if landing != self._landing:
             self._landing, self._stroke = landing, self._plan(landing, round(self._error))
 

@@ -39,7 +39,9 @@ def test_a_new_game_waits_three_seconds_and_counts_them(play):
     assert play.heard[:3] == ["count"] * 3
 
 
-def test_a_lost_ball_waits_a_second_and_a_half(play):
+@pytest.mark.parametrize("name", ["tennis", "breakout"])
+def test_in_classic_rules_a_lost_ball_waits_a_second_and_a_half(name):
+    play = OnCourt(name, rules="classic")
     play.put((5, 7, RIGHT, DOWN), paddle=0)
     served = play.steps()
     assert play.heard == ["lost"]

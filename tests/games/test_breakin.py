@@ -7,14 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from consoled.engine import PANEL, ROUND, Ball, Cartridge, Match, seconds
+from consoled.engine import PANEL, ROUND, STRENGTH, Ball, Cartridge, Match, seconds
 from consoled.engine.contract import random_hand
 from consoled.games.breakin import BreakIn, sounds
+from consoled.games.breakin.computer import Beekeeper
 from consoled.games.breakin.game import GRAVITY
 from consoled.games.breakin.honeycomb import CELLS, REACH
 from consoled.games.breakin.state import HivePhase
 from consoled.games.breakin.steering import turn_between
-from consoled.shell.match import scores
+from consoled.shell.match.table import ScoreTable
 from tests.support.pictures import assert_looks_like
 from tests.support.seated import Solo, picture
 
@@ -92,7 +93,7 @@ def test_a_level_cabinet_leaves_the_bat_still(tilt):
 
 
 def test_a_stick_leads_the_bat_round_and_round_without_a_jump():
-    table = Table().serve()
+    table = Table(rules="classic").serve()
     angles = [table.bat.angle]
     for table.pad.x, table.pad.y in [(-1, 0), (0, -1), (1, 0), (0, 1)] * 2:
         for _ in range(60):
@@ -157,7 +158,7 @@ def test_the_bat_sounds_e4_and_cells_alternate_e5_and_b4():
 
 
 def test_the_bat_is_a_mirror_and_reflects_once_per_contact():
-    table = Table()
+    table = Table(rules="classic")
     ball = table.throw(-2, 98, 0.62 * sin(0.3), 0.62 * cos(0.3))
     table.run(30)
     assert (ball.dx, ball.dy) == pytest.approx((0.62 * sin(0.3), -0.62 * cos(0.3)))
@@ -185,7 +186,7 @@ def test_a_ball_past_the_bat_cannot_be_fetched_back():
 
 
 def test_a_lost_ball_brings_a_tune_and_a_countdown_while_the_clock_runs():
-    table = Table()
+    table = Table(rules="classic")
     table.throw(0, -100, 0, -0.6)
     lost_at = table.game.elapsed
     assert table.serve().pitches() == [494, 392, 330, 262, 330, 392, 494, 495, 495, 495, 990]
@@ -244,15 +245,15 @@ def test_sound_is_off_or_effects_or_effects_and_music(sound, effects, music):
 
 def test_the_sound_setting_does_not_split_the_score_table():
     def table(**chosen):
-        return scores.Table.of(CARTRIDGE, chosen)
+        return ScoreTable.of(CARTRIDGE, chosen)
 
     assert table(sound="off") == table() != table(speed="fast")
 
 
 @pytest.mark.parametrize("gravity", GRAVITY.choices)
-@pytest.mark.parametrize("strength", ["easy", "hard"])
-def test_the_computer_player_empties_the_honeycomb(gravity, strength):
-    match = Match(CARTRIDGE, 0, {"gravity": gravity, "computer": strength})
+@pytest.mark.parametrize(("strength", "rules"), [("easy", "classic"), ("hard", "arcade")])
+def test_the_computer_player_empties_the_honeycomb(gravity, strength, rules):
+    match = Match(CARTRIDGE, 0, {"gravity": gravity, "computer": strength, "rules": rules})
     match.step(seconds(400))
     assert match.game.winner == 0
 
@@ -282,13 +283,71 @@ def test_a_bat_that_just_follows_the_ball_still_empties_the_honeycomb(gravity):
         angle = atan2(table.hive.ball.y, table.hive.ball.x)
         table.pad.tilt = (0.2 * cos(angle), 0.2 * sin(angle))
         table.match.step()
-    assert table.game.over
+    assert table.game.winner == 0
 
 
 @pytest.mark.parametrize(
     ("name", "size", "ticks"), [("title", PANEL, 190), ("play", PANEL, 4000), ("round", ROUND, 4000)]
 )
 def test_it_looks_as_it_should(name, size, ticks):
-    match = Match(CARTRIDGE)
+    match = Match(CARTRIDGE, chosen={"rules": "classic"})
     match.step(ticks)
     assert_looks_like(picture(match, size), f"breakin-{name}")
+
+
+@pytest.mark.parametrize(
+    ("rules", "angle", "sound"),
+    [
+        ("arcade", pi / 8, "bat"),
+        ("arcade", -pi / 8, "bat"),
+        ("arcade", 0.7, "lost"),
+        ("classic", pi / 8, "lost"),
+    ],
+)
+def test_the_bat_stretches_for_a_ball_between_two_ways_of_the_stick(rules, angle, sound):
+    table, x, y = Table(rules=rules), cos(DOWN + angle), sin(DOWN + angle)
+    table.pad.y = 1
+    table.throw(80 * x, 80 * y, 0.6 * x, 0.6 * y)
+    assert table.heard[0].name == sound
+
+
+def test_a_stick_of_switches_is_as_good_as_an_analogue_one():
+    def time_taken(seed, switches):
+        table = Table(seed)
+        mind = Beekeeper(table.game, 0, STRENGTH.value({}), Random(seed))
+        while not table.game.decided:
+            mind.look()
+            x, y = mind.pad.x, mind.pad.y
+            table.pad.x, table.pad.y = (
+                ((x > 0.38) - (x < -0.38), (y > 0.38) - (y < -0.38)) if switches else (x, y)
+            )
+            table.match.step(mind.skill.reaction)
+        return table.game.record(0)
+
+    switches, analogue = (sum(time_taken(seed, kind) for seed in range(3)) for kind in (True, False))
+    assert switches < 1.15 * analogue
+
+
+def test_each_return_quickens_the_ball_until_it_is_lost():
+    table = Table()
+    assert [table.throw(0, 100, 0, 0.6).speed / 0.62 for _ in range(2)] == pytest.approx([1.04, 1.08])
+    table.throw(0, -120, 0, -0.6)
+    lost_at = table.game.elapsed
+    assert table.serve().hive.ball.speed == pytest.approx(0.62)
+    assert table.game.elapsed < lost_at + seconds(1.2)
+
+
+@pytest.mark.parametrize(("rules", "bends"), [("arcade", True), ("classic", False)])
+def test_among_the_last_cells_a_return_bends_towards_one_at_once(rules, bends):
+    ball = Table(rules=rules).leave((24, 12)).throw(0, 100, 0, 0.6)
+    assert (ball.dx > 0.05) == bends
+
+
+@pytest.mark.parametrize(("rules", "ends"), [("arcade", True), ("classic", False)])
+def test_the_ninth_lost_ball_ends_it_without_a_time(rules, ends):
+    table = Table(rules=rules)
+    for _ in range(9):
+        assert not table.game.decided
+        table.throw(0, -120, 0, -0.6)
+    table.run(seconds(3.1))
+    assert (table.game.over, table.game.record(0)) == (ends, None)

@@ -69,7 +69,7 @@ def test_each_brick_before_the_next_paddle_hit_is_worth_more():
 
 
 def test_three_balls_last_the_whole_game_and_the_lamps_show_them():
-    play = OnCourt("breakout")
+    play = OnCourt("breakout", rules="classic")
     assert play.game.lamps == 3
     lose_ball(play)
     break_last_brick(play)
@@ -90,8 +90,8 @@ def test_a_lost_ball_leaves_the_bricks_as_they_were():
     assert len(play.game.bricks) == 23
 
 
-def test_a_new_level_has_a_tune_a_long_wait_and_the_same_speed():
-    play = OnCourt("breakout")
+def test_in_classic_rules_a_new_level_has_a_tune_a_long_wait_and_the_same_speed():
+    play = OnCourt("breakout", rules="classic")
     break_last_brick(play)
     assert "level-up" in play.heard and play.game.bricks == parse(LEVELS[1]).bricks
     served = play.ball
@@ -99,7 +99,7 @@ def test_a_new_level_has_a_tune_a_long_wait_and_the_same_speed():
 
 
 def test_the_last_level_wins_the_game_and_pays_for_spare_balls():
-    play = OnCourt("breakout")
+    play = OnCourt("breakout", rules="classic")
     lose_ball(play)
     for _ in LEVELS:
         break_last_brick(play)
@@ -153,3 +153,43 @@ def test_an_owners_level_reads_the_same_however_it_was_saved(tmp_path):
 def test_a_broken_level_names_its_line_and_cause(text, message):
     with pytest.raises(LevelError, match=message):
         parse(text)
+
+
+def return_the_ball(play):
+    play.turn_knob(3)
+    play.game.court.ball = play.ball._replace(x=2, y=5, dx=1, dy=1)
+    play.until(lambda: play.ball.dy == -1)
+
+
+def test_returns_and_levels_quicken_the_ball_and_a_lost_ball_undoes_only_the_returns():
+    play = OnCourt("breakout")
+    for _ in range(4):
+        return_the_ball(play)
+    assert play.game.court.step_ms == 250
+    lose_ball(play)
+    assert play.game.court.step_ms == 300
+    break_last_brick(play)
+    lose_ball(play)
+    assert play.game.court.step_ms == 250
+
+
+@pytest.mark.parametrize(
+    ("rules", "left", "score"), [("arcade", {(7, 2)}, 5), ("classic", {(1, 2), (7, 2)}, 0)]
+)
+def test_among_the_last_bricks_the_roof_throws_a_bolt_at_the_nearest(rules, left, score):
+    play = OnCourt("breakout", rules=rules)
+    play.game.bricks = {(1, 2): "r", (7, 2): "r"}
+    return_the_ball(play)
+    play.game.court.ball = play.ball._replace(x=2, y=1, dx=1)
+    play.until(lambda: play.ball.y == 0)
+    assert (set(play.game.bricks), play.game.scores) == (left, [score])
+
+
+def test_a_ball_that_comes_back_with_nothing_is_charged_until_it_takes_a_brick():
+    play = OnCourt("breakout")
+    return_the_ball(play)
+    assert not play.game.charged
+    return_the_ball(play)
+    assert play.game.charged
+    play.until(lambda: len(play.game.bricks) == 23)
+    assert not play.game.charged

@@ -9,6 +9,7 @@ from consoled.engine import PANEL, WIDE_PANEL, Ball, Canvas, Cartridge, Match, P
 from consoled.engine.contract import random_hand
 from consoled.games.soccer_pong import SoccerPong, sounds
 from consoled.games.soccer_pong.rules import (
+    ARCADE_PACE,
     BLOCK_Y,
     CENTRE,
     GOAL_HALF_WIDTH,
@@ -149,7 +150,7 @@ def test_a_ball_that_nobody_touches_still_finds_a_goal(seed):
 @given(st.integers(0, 10**6), st.floats(0.05, 40), st.sampled_from([8, 12, 16]), st.integers(0, 359))
 def test_at_any_speed_the_ball_stays_on_the_pitch_and_out_of_the_blocks(seed, speed, length, degrees):
     random, pads = Random(seed), [Pad(), Pad()]
-    pitch = Pitch(random, length, 0.9, speed)
+    pitch = Pitch(random, length, 0.9, speed, ARCADE_PACE)
     pitch.resting = False
     pitch.ball.aim(radians(degrees), speed)
     for _ in range(600):
@@ -187,3 +188,33 @@ def test_how_it_looks(size):
     match.step(40)
     match.draw(canvas)
     assert_looks_like(canvas.frame(), f"soccer-pong-{size}")
+
+
+@pytest.mark.parametrize(("rules", "resting"), [("arcade", False), ("classic", True)])
+def test_after_eight_seconds_it_kicks_off_without_a_player_who_has_not_moved(rules, resting):
+    match, _, _ = two_players(rules=rules)
+    match.step(seconds(7.9))
+    assert match.game.pitch.resting
+    match.step(seconds(0.2))
+    assert match.game.pitch.resting == resting
+
+
+@pytest.mark.parametrize(("rules", "speed"), [("arcade", 0.515), ("classic", 0.5)])
+def test_the_end_boards_quicken_a_ball_that_nobody_reaches(rules, speed):
+    match, _, _ = two_players(rules=rules)
+    ball = shoot(match, 8, 5, 0.3, -0.4)
+    match.step(8)
+    assert ball.dy > 0 and ball.speed == pytest.approx(speed)
+
+
+def test_the_keeper_saves_more_than_the_classic_one():
+    def goals(rules):
+        conceded = 0
+        for seed in range(80):
+            match = Match(CARTRIDGE, seed, {"rules": rules})
+            shoot(match, 12, 50, 0.36, -0.66)
+            match.step(85)
+            conceded += match.game.scores[0]
+        return conceded
+
+    assert goals("arcade") < 0.75 * goals("classic")

@@ -2,7 +2,8 @@ from math import dist
 
 import pytest
 
-from consoled.engine import MATRIX, PANEL, Canvas, Match, seconds
+from consoled.engine import MATRIX, PANEL, Canvas, Direction, Match, seconds
+from consoled.engine.grid_court import GridBall
 from consoled.games.tennis.state import Moment
 from consoled.games.tennis.view import TennisView
 from tests.support.pictures import assert_looks_like
@@ -47,15 +48,15 @@ def test_a_point_falls_only_when_the_ball_leaves_the_field(ball, scores):
 
 
 def test_the_lamps_show_the_first_players_points():
-    play = OnCourt("tennis")
+    play = OnCourt("tennis", rules="classic")
     for seat, lamps in ((1, 0), (0, 1), (1, 1), (0, 2), (0, 3)):
         score_for(play, seat)
         assert play.game.lamps == lamps
 
 
 @pytest.mark.parametrize("seat", [0, 1])
-def test_the_first_to_three_wins_and_a_face_ends_it(seat):
-    play = OnCourt("tennis")
+def test_in_classic_rules_the_first_to_three_wins_and_a_face_ends_it(seat):
+    play = OnCourt("tennis", rules="classic")
     for scorer in (seat, 1 - seat, seat, seat):
         score_for(play, scorer)
     assert play.heard == ["happy"]
@@ -85,7 +86,7 @@ def test_the_matrix_shows_the_cells():
 
 
 def test_the_court_looks_right():
-    play = OnCourt("tennis")
+    play = OnCourt("tennis", rules="classic")
     score_for(play, 0)
     play.put((1, 2, 1, 1), paddle=4)
     play.wait(125)
@@ -128,7 +129,7 @@ def test_stronger_computers_keep_longer_rallies():
 
 
 def test_two_friends_who_keep_a_rally_going_earn_no_more_than_a_good_match():
-    play = OnCourt("tennis", speed="blur")
+    play = OnCourt("tennis", speed="blur", rules="classic")
     while play.game.returns[0] < 200:
         for seat in (0, 1):
             play.turn_knob(play.ball.best_paddle, seat)
@@ -136,3 +137,54 @@ def test_two_friends_who_keep_a_rally_going_earn_no_more_than_a_good_match():
     for _ in range(3):
         score_for(play, 0)
     assert play.game.record(0) == 500 + 300 + 5 * 90
+
+
+def rally(play, returns):
+    while play.game.court.rally < returns:
+        for seat in (0, 1):
+            play.turn_knob(play.ball.best_paddle, seat)
+        play.wait()
+    return play.game.court.step_ms
+
+
+def test_each_return_quickens_the_ball_until_the_point_is_over():
+    play = OnCourt("tennis")
+    assert [rally(play, returns) for returns in (0, 1, 5, 10, 30)] == [300, 250, 150, 100, 50]
+    score_for(play, 0)
+    assert play.game.court.step_ms == 300
+    served = play.ball
+    assert play.until(lambda: play.ball != served) < seconds(1.4)
+
+
+def test_the_first_to_five_wins_and_the_three_lamps_share_the_way():
+    play, seen = OnCourt("tennis"), []
+    for _ in range(5):
+        score_for(play, 0)
+        seen.append((play.game.lamps, play.game.winner))
+    assert seen == [(0, None), (1, None), (1, None), (2, None), (3, 0)]
+
+
+@pytest.mark.parametrize(("rules", "direction"), [("classic", None), ("arcade", Direction(300))])
+def test_classic_rules_and_the_radio_keep_one_speed_and_end_at_three(rules, direction):
+    play = OnCourt("tennis", rules=rules)
+    play.game.direction = direction
+    assert rally(play, 6) == 300
+    for _ in range(3):
+        score_for(play, 0)
+    assert play.game.winner == 0
+
+
+def test_the_hard_computer_plays_away_from_your_paddle():
+    def mean_landing(my_paddle):
+        columns = []
+        for seed in range(20):
+            match = Match(cartridge("tennis"), seed, {"computer": "hard"})
+            pad, court = match.join(0), match.game.court
+            pad.absolute, pad.x = True, my_paddle
+            match.step()
+            court.ball, court.wait.ticks = GridBall(1, 4, 1, -1), 0
+            match.step(seconds(2.3))
+            columns.append(court.ball.stepped().x)
+        return sum(columns) / len(columns)
+
+    assert mean_landing(-1) > mean_landing(1) + 1

@@ -36,7 +36,8 @@ def stage(tiles=SPARE, bats="bottom", balls=1):
 
 
 class Table(Solo):
-    def __init__(self, *stages, seed=0, **chosen):
+    def __init__(self, *stages, seed=0, rules="classic", **chosen):
+        chosen["rules"] = rules  # in arcade rules, a bolt would end a stage of so few bricks
         super().__init__(Match(Cartridge("wallbreaker", Wallbreaker, stages or (stage(),)), seed, chosen))
 
     @property
@@ -315,7 +316,12 @@ def test_no_ball_is_ever_inside_a_tile_or_off_the_field(seed, bats):
     random = Random(seed)
     # Walls stand in every other column, so that none shuts a brick in.
     tiles = {(x, y): random.choice("....sr" if x % 2 else "....#") for x in range(1, 9) for y in range(1, 13)}
-    table = Table(stage({**tiles, **SPARE}, " ".join(bats), 5), seed=seed, speed="fast")
+    table = Table(
+        stage({**tiles, **SPARE}, " ".join(bats), 5),
+        seed=seed,
+        speed="fast",
+        rules=random.choice(("arcade", "classic")),
+    )
     table.match.step(seconds(2.7))
     for _ in range(seconds(6)):
         random_hand(table.pad, random)
@@ -345,6 +351,32 @@ def test_no_ball_loops_for_ever_in_a_pen_of_walls(seed, angle):
     [("rally", PANEL, "1", 1500), ("four-bats", HALF_PANEL, "last", 500), ("stage", SMALL_PANEL, "5", 60)],
 )
 def test_it_looks_as_it_should(name, size, first, ticks):
-    match = Match(SHIPPED, 0, {"stage": first})
+    match = Match(SHIPPED, 0, {"stage": first, "rules": "classic"})
     match.step(ticks)
     assert_looks_like(picture(match, size), f"wallbreaker-{name}")
+
+
+def row_of(count, letter="r"):
+    return {(column, 1): letter for column in range(count)}
+
+
+@pytest.mark.parametrize(("rules", "bricks", "left"), [("arcade", 7, 7), ("arcade", 6, 5), ("classic", 6, 6)])
+def test_among_the_last_six_bricks_a_return_throws_a_bolt_that_breaks_even_silver(rules, bricks, left):
+    table = Table(stage(row_of(bricks, "s")), rules=rules)
+    table.throw(16, 28, 0, 0.1)
+    assert (len(table.field.tiles.bricks), table.game.scores) == (left, [5 * (bricks - left)])
+
+
+def test_a_bolt_can_clear_the_stage_and_the_next_starts_faster():
+    table = Table(stage(), stage(), rules="arcade").serve()
+    first = table.field.speed
+    table.throw(16, 28, 0, 0.1)
+    assert table.game.phase is StagePhase.CLEARED
+    assert table.serve().field.speed / first == pytest.approx(1.25 / 1.15)
+
+
+@pytest.mark.parametrize(("rules", "top"), [("arcade", 2.8), ("classic", 1.35)])
+def test_each_return_quickens_the_ball_up_to_a_limit(rules, top):
+    table = Table(stage(row_of(8)), rules=rules)
+    speeds = [table.throw(16, 29.4, 0, 0.1).speed for _ in range(50)]
+    assert speeds[0] < speeds[1] < speeds[-2] == pytest.approx(speeds[-1]) == 0.13 * top

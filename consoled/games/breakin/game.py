@@ -3,6 +3,7 @@
 from math import ceil, pi
 
 from consoled.engine import (
+    CLASSIC,
     PANEL,
     RAINBOW,
     RED,
@@ -35,13 +36,16 @@ SPEED = Setting("speed", {"slow": 0.45, "normal": 0.62, "fast": 0.85}, "normal")
 GRAVITY = Setting("gravity", {way.name.lower(): way for way in Gravity}, "none")
 SOUND = Setting("sound", _HEARD, "music", ranked=False)
 BEAT = seconds(0.5)
+BALLS = 9
 _WAITS = {
     HivePhase.TITLE: FLIGHT,
     HivePhase.SERVE: 3 * BEAT,
     HivePhase.PLAY: 0,
     HivePhase.LOST: seconds(0.8),
     HivePhase.WON: seconds(3.5),
+    HivePhase.GAME_OVER: seconds(3),
 }
+_ARCADE_WAITS = _WAITS | {HivePhase.LOST: seconds(0.6), HivePhase.SERVE: BEAT}  # once the clock runs
 
 
 class BreakIn(BreakInState, Game):
@@ -52,13 +56,14 @@ class BreakIn(BreakInState, Game):
     sizes = (PANEL, ROUND, WIDE_PANEL)
     icon = art.ICON
     small_icon = art.SMALL_ICON
-    settings = (SPEED, GRAVITY, SOUND)
+    settings = (SPEED, GRAVITY, SOUND, CLASSIC)
     sounds = sounds.ALL
     computer = Beekeeper
     ranking = "time"
 
     def __init__(self) -> None:
-        self.hive = Hive(self.random, self.setting(SPEED), self.setting(GRAVITY))
+        self.hive = Hive(self.random, self.setting(SPEED), self.setting(GRAVITY), self.setting(CLASSIC))
+        self.balls = None if self.hive.classic else BALLS
         self.bee = Bee()
         self.elapsed = 0
         self.clock_angle = -pi / 2
@@ -73,9 +78,9 @@ class BreakIn(BreakInState, Game):
         if self.phase is HivePhase.TITLE:
             self._show_title(controls)
             return
-        self.hive.bat.steer(controls.players[0])
-        if self.phase is HivePhase.WON:
-            self._celebrate()
+        self.hive.steer(controls.players[0], self.phase is HivePhase.PLAY)
+        if self.decided:
+            self._linger()
             return
         if self.elapsed or self.phase is HivePhase.PLAY:
             self._run_clock()
@@ -108,7 +113,8 @@ class BreakIn(BreakInState, Game):
 
     def _enter(self, phase: HivePhase) -> None:
         self.phase = phase
-        self.wait = Countdown(_WAITS[phase], BEAT)
+        waits = _ARCADE_WAITS if self.elapsed and not self.hive.classic else _WAITS
+        self.wait = Countdown(waits[phase], BEAT)
 
     def _show_title(self, controls: Controls) -> None:
         self._scatter(self.bee.fly())
@@ -150,23 +156,30 @@ class BreakIn(BreakInState, Game):
                 self.glow_until = self.tick + 10
                 self.play(sounds.BAT)
             else:
-                self.sparks.burst(self.tick, hive.ball.x, hive.ball.y, RED, count=14, reach=30)
-                self.play(sounds.LOST)
-                self._set_music(None)
-                self._enter(HivePhase.LOST)
+                self._lose_ball()
         if not hive.honeycomb.cells:
             self._set_music(None)
             self.play(sounds.WON)
             self.decide(0)
             self._enter(HivePhase.WON)
 
+    def _lose_ball(self) -> None:
+        self.sparks.burst(self.tick, self.hive.ball.x, self.hive.ball.y, RED, count=14, reach=30)
+        self.play(sounds.LOST)
+        self._set_music(None)
+        if self.balls is not None:
+            self.balls -= 1
+        if self.balls == 0:
+            self.decide(None)
+        self._enter(HivePhase.GAME_OVER if self.decided else HivePhase.LOST)
+
     def _scatter(self, cells: list[Cell]) -> None:
         for cell in cells:
             self.sparks.burst(self.tick, *cell, art.cell_colour(cell), count=6, reach=20)
 
-    def _celebrate(self) -> None:
+    def _linger(self) -> None:
         if not self.wait.waiting():
             self.finish()
-        elif self.wait.ticks % 20 == 0:
+        elif self.phase is HivePhase.WON and self.wait.ticks % 20 == 0:
             x, y = self.random.uniform(-70, 70), self.random.choice((-70, 70))
             self.sparks.burst(self.tick, x, y, self.random.choice(RAINBOW), count=12, reach=36)

@@ -4,11 +4,11 @@ from enum import Enum, auto
 from math import pi, radians
 from random import Random
 
-from consoled.engine import Ball, Hit, clamp
+from consoled.engine import Ball, Hit, Pad, clamp
 from consoled.engine.maths import atan2, cos, hypot, sin, total
 
 from .honeycomb import AT_ONCE, BALL_RADIUS, REACH, Cell, Honeycomb
-from .steering import Steering, turn_between
+from .steering import ARCADE_TURN, STICK_TURN, Steering, turn_between
 
 RIM = 128
 BAT_RADIUS, BAT_REACH = 110, 0.2
@@ -21,6 +21,9 @@ WIDEST_RETURN = radians(30)
 LURE = radians(5)  # the most that a return bends towards a cell, for each before it that met none
 # A ball could climb this many units against gravity, so it always gets across and never falls into orbit.
 CLIMB = 240
+PACE_GAIN, TOP_PACE = 0.04, 2.2  # in arcade rules, for each return since the serve
+LAST_CELLS = 12  # with so few, an arcade return bends towards one at once
+NEARING = 60  # from the middle; further out, it is plain where a ball will leave
 
 
 class Gravity(Enum):
@@ -37,12 +40,13 @@ class HiveEvent(Enum):
 
 
 class Hive:
-    def __init__(self, random: Random, speed: float, gravity: Gravity) -> None:
+    def __init__(self, random: Random, speed: float, gravity: Gravity, classic: bool) -> None:
         self._random = random
-        self.speed = speed
+        self.speed = self._serve_speed = speed
+        self.classic = classic
         self.gravity = gravity
         self.honeycomb = Honeycomb()
-        self.bat = Steering()
+        self.bat = Steering(STICK_TURN if classic else ARCADE_TURN)
         self.ball = Ball(0, 0)
         self._misses = 0
         self.events: list[tuple[HiveEvent, list[Cell]]] = []  # this tick's, with the cells that went
@@ -51,7 +55,22 @@ class Hive:
     def carry_ball(self) -> None:
         self.ball.x, self.ball.y = cos(self.bat.angle) * (CONTACT - 3), sin(self.bat.angle) * (CONTACT - 3)
 
+    def steer(self, pad: Pad, in_play: bool) -> None:
+        ball = self.ball
+        nearing = (
+            in_play
+            and not self.classic
+            and hypot(ball.x, ball.y) > NEARING
+            and ball.x * ball.dx + ball.y * ball.dy > 0
+        )
+        self.bat.steer(pad, atan2(ball.y, ball.x) if nearing else None)
+
+    @property
+    def pace(self) -> float:
+        return self.speed / self._serve_speed
+
     def serve(self) -> None:
+        self.speed = self._serve_speed
         self.ball.aim(self.bat.angle + pi + self._random.uniform(-0.35, 0.35), self.speed)
 
     def step(self) -> None:
@@ -93,6 +112,8 @@ class Hive:
             inward = atan2(-ball.y, -ball.x)
             turn = turn_between(inward, atan2(ball.dy, ball.dx))
             heading = inward + clamp(turn, -WIDEST_RETURN, WIDEST_RETURN)
+            if not self.classic:
+                self.speed = self._serve_speed * min(TOP_PACE, self.pace + PACE_GAIN)
             ball.aim(heading + self._lure(ball, heading), self.speed)
             self._misses += 1
             self.events.append((HiveEvent.BAT, []))
@@ -101,4 +122,7 @@ class Hive:
         """Without it, a bat held square on keeps the ball on one path for ever, and the last cells stand."""
         turns = sorted(turn_between(heading, atan2(y - ball.y, x - ball.x)) for x, y in self.honeycomb.cells)
         wanted = min(turns, key=abs, default=0) + self._random.uniform(-LURE, LURE)
-        return clamp(wanted, -LURE * self._misses, LURE * self._misses)
+        most = LURE * self._misses
+        if not self.classic and len(turns) <= LAST_CELLS:
+            most += 3 * LURE
+        return clamp(wanted, -most, most)

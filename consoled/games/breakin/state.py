@@ -14,6 +14,7 @@ class HivePhase(Enum):
     PLAY = auto()
     LOST = auto()
     WON = auto()
+    GAME_OVER = auto()
 
 
 class BreakInState(GameState):
@@ -22,6 +23,7 @@ class BreakInState(GameState):
     phase: HivePhase
     wait: Countdown  # until the phase ends
     elapsed: int  # ticks since the first serve
+    balls: int | None  # left, with the one in play; classic rules have no limit
     clock_angle: float
     returns: int
     glow_until: int

@@ -8,6 +8,8 @@ from consoled.engine import (
     CYAN,
     GREY,
     LARGE,
+    ORANGE,
+    PINK,
     RED,
     SMALL,
     TICK_RATE,
@@ -55,19 +57,35 @@ def draw(state: BreakInState, canvas: Canvas) -> None:
     _centre(canvas, _comb(canvas.height, cells), lens.x, lens.y)
     if canvas.width > canvas.height:
         _draw_boards(canvas, state.scores[0], len(cells))
-    if phase is not HivePhase.WON:
+    if state.balls is not None and not canvas.size.round:
+        canvas.text(canvas.width - 1, 1, f"♥{state.balls}", PINK, align="right")
+    if not state.decided:
         _draw_clock(canvas, lens, state.clock_angle, state.scores[0])
-    colour = RED if phase is HivePhase.LOST else WHITE if state.tick < state.glow_until else CYAN
+    colour = (
+        RED
+        if phase in (HivePhase.LOST, HivePhase.GAME_OVER)
+        else WHITE
+        if state.tick < state.glow_until
+        else CYAN
+    )
     _draw_bat(canvas, lens, state.hive.bat.angle, colour)
     state.sparks.draw(canvas, state.tick, lens.scale, lens.x, lens.y)
     if phase is HivePhase.PLAY:
-        state.trail.draw(canvas, (150, 200, 255), lens.scale, lens.x, lens.y)
+        state.trail.draw(
+            canvas, ORANGE if state.hive.pace > 1.5 else (150, 200, 255), lens.scale, lens.x, lens.y
+        )
     if phase in (HivePhase.SERVE, HivePhase.PLAY):
         canvas.ball(*lens(state.hive.ball.x, state.hive.ball.y), BALL_RADIUS * lens.scale + 0.3)
-    if phase is HivePhase.SERVE:
+    if state.balls is not None and state.elapsed and phase in (HivePhase.LOST, HivePhase.SERVE):
+        canvas.ball(lens.x, lens.y, 8.5 * lens.zoom, BLACK)
+        top = lens.y - 3.5 * lens.zoom
+        canvas.text(lens.x, top, f"♥{state.balls}", PINK, align="centre", font=LARGE, zoom=lens.zoom)
+    elif phase is HivePhase.SERVE:
         canvas.ball(lens.x + 0.5, lens.y, 6.5 * lens.zoom, BLACK)
         top = lens.y - 3.5 * lens.zoom
         canvas.text(lens.x, top, state.wait.number, WHITE, align="centre", font=LARGE, zoom=lens.zoom)
+    elif phase is HivePhase.GAME_OVER:
+        banner(canvas, "Game over", RED, f"{len(cells)} to go")
     elif phase is HivePhase.WON:
         banner(canvas, "Sweet!", YELLOW, f"{state.elapsed / TICK_RATE:.1f} sec")
         _draw_bee(canvas, lens, state.tick, 170 - state.wait.ticks * 0.8, -62 + 10 * sin(state.tick / 12))

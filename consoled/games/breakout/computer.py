@@ -10,6 +10,9 @@ class BrickPlayer(GridPlayer[BreakOutState]):
     def doubt(self) -> float:
         return 0.25 + 0.9 * self.skill.error
 
+    def misreading(self) -> float:
+        return super().misreading() if self.game.classic else self.misjudge(0.7 + 0.3 * self.game.pace)
+
     def choose(self, landing: GridBall, strokes: list[Stroke]) -> Stroke:
         if self.is_novice():
             return self.random.choice(strokes)

@@ -1,6 +1,7 @@
 """A game: three balls against every level in turn."""
 
 from consoled.engine import (
+    CLASSIC,
     HALF_PANEL,
     MATRIX,
     PANEL,
@@ -12,7 +13,16 @@ from consoled.engine import (
     Game,
     seconds,
 )
-from consoled.engine.grid_court import LONG_WAIT, SHORT_WAIT, STEP_MS, Court, GridBall, Step, inward
+from consoled.engine.grid_court import (
+    LONG_WAIT,
+    SHORT_WAIT,
+    STEP_MS,
+    Court,
+    GridBall,
+    Step,
+    inward,
+    quickened,
+)
 from consoled.engine.grid_sounds import HAPPY, LOST, SAD, play_court
 
 from .computer import BrickPlayer
@@ -25,6 +35,9 @@ BALLS = 3
 BRICK_POINTS = 10  # times the bricks broken since the ball left the paddle
 LEVEL_POINTS = 100
 SPARE_BALL_POINTS = 500
+BOLT_POINTS = 5  # less than a hit, so that aim still pays
+LAST_BRICKS = 5  # with so few, the ball is always charged
+RETURN_PACE, LEVEL_PACE, TOP_PACE = 0.05, 0.2, 3.5
 
 
 class BreakOut(BreakOutState, Game):
@@ -35,13 +48,14 @@ class BreakOut(BreakOutState, Game):
     sizes = (PANEL, MATRIX, SMALL_PANEL, HALF_PANEL, WIDE_PANEL)
     icon = ICON
     small_icon = SMALL_ICON
-    settings = (STEP_MS,)
+    settings = (STEP_MS, CLASSIC)
     sounds = ALL
     computer = BrickPlayer
     level_format = LEVEL_FORMAT
 
     def __init__(self) -> None:
         self.court = Court(self.random, self.seats, self.setting(STEP_MS))
+        self.classic = self.setting(CLASSIC)
         self.lamps = self.balls = BALLS
         self.farewell = Countdown(seconds(3))
         self._start_level(0)
@@ -73,22 +87,44 @@ class BreakOut(BreakOutState, Game):
     def _serve(self, wait: int) -> None:
         below_bricks = 1 + max(y for _, y in self.level.bricks)
         self.court.serve(self.random.randint(max(3, below_bricks), MOST_ROWS), 1, wait)
-        self.chain = 0
+        self.chain, self.pace, self.charged = 0, 1, False
+        self._set_pace()
+
+    def _set_pace(self) -> None:
+        if not self.classic:
+            self.pace = min(TOP_PACE, 1 + LEVEL_PACE * self._index + RETURN_PACE * self.court.rally)
+            self.court.step_ms = quickened(self.setting(STEP_MS), self.pace)
 
     def _judge(self, step: Step) -> None:
         x, y, _, _ = self.court.ball
         if step.returned_by is not None:
+            in_vain = not self.chain and self.court.rally > 1
+            self.charged = not self.classic and (in_vain or len(self.bricks) <= LAST_BRICKS)
             self.chain = 0
+            self._set_pace()
         elif step.lost_by is not None:
             self._lose_ball()
         elif (x, y) in self.bricks:
             self._break_brick(x, y)
+        elif self.charged and y == 0:
+            self._throw_bolt(x)
 
     def _break_brick(self, x: int, y: int) -> None:
         self.chain += 1
         self.scores[0] += BRICK_POINTS * self.chain
-        self.view.shatter(self.tick, x, y, self.bricks.pop((x, y)))
         self.court.ball = GridBall(x, y, inward(x, self.random.choice((-1, 1))), 1)
+        self._remove_brick(x, y)
+
+    def _throw_bolt(self, column: int) -> None:
+        x, y = min(self.bricks, key=lambda cell: abs(cell[0] - column) + cell[1])
+        self.chain += 1
+        self.scores[0] += BOLT_POINTS
+        self.view.bolt(self.tick, (column, 0), (x, y))
+        self._remove_brick(x, y)
+
+    def _remove_brick(self, x: int, y: int) -> None:
+        self.view.shatter(self.tick, x, y, self.bricks.pop((x, y)))
+        self.charged = False
         self.court.stale_returns = 0
         self.play(BRICKS[y])
         if not self.bricks:

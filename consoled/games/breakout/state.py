@@ -12,4 +12,7 @@ class BreakOutState(GameState):
     level_number: int
     bricks: dict[tuple[int, int], str]
     balls: int
+    classic: bool
+    pace: float  # how many times as fast as the first serve the ball is
+    charged: bool  # at the roof, the ball will throw a bolt at a brick
     fresh: bool  # until a ball is lost on this level

@@ -21,6 +21,7 @@ from consoled.engine import (
     mix,
     seconds,
 )
+from consoled.engine.bolt import Bolt
 from consoled.engine.grid_court import SIDE, GridBall
 from consoled.engine.grid_faces import draw_face
 from consoled.engine.grid_view import CourtView, Grid
@@ -55,6 +56,7 @@ class BreakOutView:
     def __init__(self, state: BreakOutState) -> None:
         self.court = CourtView((CYAN,))
         self._debris = Sparks(life=seconds(0.6), gravity=1.5)
+        self._bolt = Bolt()
         self.watch(state)
 
     def watch(self, state: BreakOutState) -> None:
@@ -67,6 +69,9 @@ class BreakOutView:
 
     def shatter(self, tick: int, x: int, y: int, letter: str) -> None:
         self._debris.burst(tick, x, y, PAINT[letter], count=9, reach=1.3)
+
+    def bolt(self, tick: int, start: tuple[int, int], end: tuple[int, int]) -> None:
+        self._bolt.strike(tick, start, end)
 
     def splash(self, tick: int) -> None:
         self._debris.burst(tick, self.court.x, SIDE - 2, WHITE, count=12, reach=2)
@@ -89,7 +94,8 @@ class BreakOutView:
         x, y = round(self.court.x), round(self.court.y)
         if (x, y) == state.court.ball.stepped()[:2] and (letter := state.bricks.get((x, y))):
             _draw_brick(canvas, grid, x, y, mix(PAINT[letter], WHITE, 0.55))
-        self.court.draw(canvas, grid, WHITE)
+        self._bolt.draw(canvas, state.tick, grid.centre)
+        self.court.draw(canvas, grid, YELLOW if state.charged else WHITE)
         if state.fresh and state.court.wait.ticks:
             _announce_level(state, canvas, grid)
 

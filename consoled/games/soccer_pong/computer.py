@@ -5,6 +5,8 @@ from consoled.engine import Computer, fold
 from .rules import BLOCK_Y, CENTRE, HIGH, LOW
 from .state import SoccerPongState
 
+SECOND_LOOK = 0.62  # what is left of its misjudgement once the ball is in its own half
+
 
 class Keeper(Computer[SoccerPongState]):
     target = CENTRE
@@ -23,7 +25,10 @@ class Keeper(Computer[SoccerPongState]):
             if self.error is None:
                 self.error = self.misjudge(7.5 * ball.speed / 0.4)
             arrival = fold(ball.x + ball.dx * max(0, abs(distance) - 2.5) / abs(ball.dy), LOW, HIGH)
-            self.target = arrival + self.error
+            looks_again = abs(distance) < abs(BLOCK_Y[self.seat] - CENTRE) and not (
+                self.game.classic or self.is_novice()
+            )
+            self.target = arrival + self.error * (SECOND_LOOK if looks_again else 1)
 
     def move(self) -> None:
         self.pad.x = self.game.pitch.blocks[self.seat].push_towards(self.target)

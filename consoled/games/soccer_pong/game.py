@@ -1,6 +1,7 @@
 """A match: kick-offs, goals and the final whistle."""
 
 from consoled.engine import (
+    CLASSIC,
     PANEL,
     RAINBOW,
     WHITE,
@@ -17,7 +18,7 @@ from consoled.engine import (
 
 from . import sounds, view
 from .computer import Keeper
-from .rules import Pitch, PitchEvent
+from .rules import ARCADE_PACE, CLASSIC_PACE, Pitch, PitchEvent
 from .state import SoccerPongState
 
 BLOCK_SIZE = Setting("block_size", {"small": 8, "medium": 12, "large": 16}, "medium")
@@ -35,13 +36,15 @@ class SoccerPong(SoccerPongState, Game):
     sizes = (PANEL, WIDE_PANEL)
     icon = view.ICON
     small_icon = view.SMALL_ICON
-    settings = (GOAL_LIMIT, BALL_SPEED, BLOCK_SIZE, BLOCK_SPEED)
+    settings = (GOAL_LIMIT, BALL_SPEED, BLOCK_SIZE, BLOCK_SPEED, CLASSIC)
     sounds = sounds.ALL
     computer = Keeper
 
     def __init__(self) -> None:
+        self.classic = self.setting(CLASSIC)
+        pace = CLASSIC_PACE if self.classic else ARCADE_PACE
         self.pitch = Pitch(
-            self.random, self.setting(BLOCK_SIZE), self.setting(BLOCK_SPEED), self.setting(BALL_SPEED)
+            self.random, self.setting(BLOCK_SIZE), self.setting(BLOCK_SPEED), self.setting(BALL_SPEED), pace
         )
         self.music = sounds.TERRACES
         self.cheer = Countdown()

@@ -1,10 +1,11 @@
 """The pitch and what happens on it, in units of 1/64 of its length. Seat 0 guards the bottom goal."""
 
 from enum import Enum, auto
-from math import copysign, pi, radians
+from math import copysign, inf, pi, radians
 from random import Random
+from typing import NamedTuple
 
-from consoled.engine import Ball, Bat, Box, Hit, Pad, clamp, sweep_box
+from consoled.engine import Ball, Bat, Box, Hit, Pad, clamp, seconds, sweep_box
 from consoled.engine.maths import atan2, cos, sin
 
 SIDE = 64
@@ -19,8 +20,6 @@ NEAR_END = 0.5  # of the way from a block's middle to its tip
 DRAG = radians(8)
 WOBBLE = radians(2)  # or two still blocks could keep one rally going for ever
 UNEVENNESS = radians(9)
-PACE_GAIN = 1.06
-TOP_PACE = 2.6  # times the kick-off speed
 LOW, HIGH = WALL + RADIUS, SIDE - WALL - RADIUS  # where the ball's centre can be
 _OPEN_PLAY = (BLOCK_Y[1] + BLOCK_HALF_DEPTH + RADIUS, BLOCK_Y[0] - BLOCK_HALF_DEPTH - RADIUS)
 _FAR = 1000
@@ -44,9 +43,24 @@ class PitchEvent(Enum):
     GOAL = auto()
 
 
+class Pace(NamedTuple):
+    """The first three are what the ball's speed is multiplied by."""
+
+    kick: float
+    board: float  # at either end, so that a ball that nobody reaches does not dawdle
+    top: float  # of the kick-off speed
+    longest_rest: float  # the ticks that a kick-off waits for both players
+
+
+CLASSIC_PACE, ARCADE_PACE = Pace(1.06, 1, 2.6, inf), Pace(1.07, 1.03, 3, seconds(8))
+
+
 class Pitch:
-    def __init__(self, random: Random, block_length: float, block_speed: float, ball_speed: float) -> None:
+    def __init__(
+        self, random: Random, block_length: float, block_speed: float, ball_speed: float, pace: Pace
+    ) -> None:
         self._random = random
+        self._pace = pace
         self.half_block = block_length / 2
         self.ball_speed = ball_speed
         reach = WALL + self.half_block
@@ -59,6 +73,7 @@ class Pitch:
     def centre_ball(self) -> None:
         self.ball = Ball(CENTRE, CENTRE)
         self.resting = True
+        self._rested = 0
         self.ready = [False, False]
         self._knobs_stood_at: dict[int, float] = {}
 
@@ -99,7 +114,8 @@ class Pitch:
             rest = self._knobs_stood_at.setdefault(seat, pad.x) if pad.absolute else 0.0
             if abs(pad.x - rest) > 0.05:
                 self.ready[seat] = True
-        if all(self.ready):
+        self._rested += 1
+        if all(self.ready) or self._rested >= self._pace.longest_rest:
             self.resting = False
             self.ball.aim(pi / 4 + self._random.randrange(4) * pi / 2, self.ball_speed)
             self.events.append((PitchEvent.KICK_OFF, 0))
@@ -125,7 +141,11 @@ class Pitch:
             ball.reflect(hit)
             if hit.normal_y:
                 # The end boards are uneven, or a true diagonal would run from corner to corner for ever.
-                _turn(ball, self._random.uniform(-UNEVENNESS, UNEVENNESS), ball.speed)
+                _turn(
+                    ball,
+                    self._random.uniform(-UNEVENNESS, UNEVENNESS),
+                    self._quickened(ball, self._pace.board),
+                )
             self.events.append((PitchEvent.WALL, 0))
             return
         if hit.normal_y * (CENTRE - BLOCK_Y[seat]) > 0:
@@ -144,7 +164,10 @@ class Pitch:
         # A moving block drags the ball a little, so that a player can place a shot.
         drag = clamp(block.velocity / block.speed, -1, 1) * copysign(DRAG, ball.dx)
         wobble = self._random.uniform(-WOBBLE, WOBBLE)
-        _turn(ball, drag + wobble, min(ball.speed * PACE_GAIN, self.ball_speed * TOP_PACE))
+        _turn(ball, drag + wobble, self._quickened(ball, self._pace.kick))
+
+    def _quickened(self, ball: Ball, gain: float) -> float:
+        return ball.speed if gain == 1 else min(ball.speed * gain, self.ball_speed * self._pace.top)
 
 
 def _turn(ball: Ball, flatter: float, speed: float) -> None:

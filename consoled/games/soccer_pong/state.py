@@ -6,6 +6,7 @@ from .rules import Pitch
 
 
 class SoccerPongState(GameState):
+    classic: bool
     pitch: Pitch
     cheer: Countdown  # runs after a goal
     scorer: int

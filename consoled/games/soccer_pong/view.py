@@ -59,7 +59,8 @@ def draw(state: SoccerPongState, canvas: Canvas) -> None:
             if not pitch.ready[seat] and tick % 80 < 56:
                 canvas.text(left + CENTRE, y, "< move >", YELLOW, align="centre")
     else:
-        state.trail.draw(canvas, (190, 230, 150), left=left)
+        hot = not state.classic and pitch.ball.speed > 1.6 * pitch.ball_speed
+        state.trail.draw(canvas, (255, 150, 30) if hot else (190, 230, 150), left=left)
     canvas.ball(left + pitch.ball.x, pitch.ball.y, RADIUS + 0.1)
 
 

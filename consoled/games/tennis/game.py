@@ -1,6 +1,7 @@
-"""A match: serves, points and the first to three."""
+"""A match: serves, points and the first to five, or in classic rules to three."""
 
 from consoled.engine import (
+    CLASSIC,
     HALF_PANEL,
     MATRIX,
     PANEL,
@@ -14,13 +15,15 @@ from consoled.engine import (
     Scene,
     seconds,
 )
-from consoled.engine.grid_court import LONG_WAIT, SHORT_WAIT, STEP_MS, Court, GridBall, Step
+from consoled.engine.grid_court import LONG_WAIT, SHORT_WAIT, STEP_MS, Court, GridBall, Step, quickened
 from consoled.engine.grid_sounds import COURT_SOUNDS, HAPPY, LOST, PADDLE, SAD, WALL, play_court
 
 from .computer import Opponent, OpponentPad
-from .state import POINTS_TO_WIN, Moment, TennisState
+from .state import ARCADE_POINTS, CLASSIC_POINTS, Moment, TennisState
 from .view import ICON, SMALL_ICON, TennisView
 
+PACE_GAIN = 0.2  # for each return of a rally
+QUICK_WAIT = seconds(1)
 _SOUNDS = {Noise.WALL: WALL, Noise.PADDLE: PADDLE}  # a miss is heard when the score changes
 _SETTLING = seconds(1)  # in which the first word of the serve may still arrive
 
@@ -33,18 +36,23 @@ class Tennis(TennisState, RemoteGame):
     sizes = (PANEL, MATRIX, SMALL_PANEL, HALF_PANEL, WIDE_PANEL)
     icon = ICON
     small_icon = SMALL_ICON
-    settings = (STEP_MS,)
+    settings = (STEP_MS, CLASSIC)
     sounds = COURT_SOUNDS
     computer = Opponent
 
     def __init__(self) -> None:
         self.court = Court(self.random, self.seats, self.setting(STEP_MS))
+        self.classic = self.setting(CLASSIC)
         self.returns = [0, 0]
         self.cheer = Countdown(seconds(3))
         self._glad = True
         self._step: Step | None = None  # this tick's
         self._serve(LONG_WAIT)
         self.view = TennisView(self.state)
+
+    @property
+    def points(self) -> int:
+        return CLASSIC_POINTS if self.classic else ARCADE_POINTS
 
     @property
     def state(self) -> Moment:
@@ -64,11 +72,14 @@ class Tennis(TennisState, RemoteGame):
             0 if any(scores) else court.wait.number,
             self._glad,
             direction is not None,
+            self.points,
+            self.pace,
         )
 
     def update(self, controls: Controls) -> None:
         direction, self._step = self.direction, None
         if direction:
+            self.classic = True  # the other side may be a TeleBall
             self.court.step_ms = direction.step_ms
         if self.decided:
             if not self.cheer.waiting():
@@ -109,10 +120,11 @@ class Tennis(TennisState, RemoteGame):
         play_court(self, self.court, step)
         if step and step.returned_by is not None:
             self.returns[step.returned_by] += 1
+            self._set_pace()
         elif step and step.lost_by is not None:
             self._score(controls, 1 - step.lost_by)
             if not self.decided:
-                self._serve(SHORT_WAIT)
+                self._serve(SHORT_WAIT if self.classic else QUICK_WAIT)
 
     def _follow(self, controls: Controls, scene: Scene, held: bool) -> None:
         court = self.court
@@ -132,8 +144,8 @@ class Tennis(TennisState, RemoteGame):
 
     def _score(self, controls: Controls, seat: int) -> None:
         self.scores[seat] += 1
-        self.lamps = self.scores[0]
-        if self.scores[seat] < POINTS_TO_WIN:
+        self.lamps = 3 * self.scores[0] // self.points
+        if self.scores[seat] < self.points:
             self.play(LOST)
         else:
             self.decide(seat)
@@ -144,3 +156,9 @@ class Tennis(TennisState, RemoteGame):
     def _serve(self, wait: int) -> None:
         y = self.random.randint(2, 5)
         self.court.serve(y, 1 if y < 4 else -1, wait)
+        self._set_pace()
+
+    def _set_pace(self) -> None:
+        self.pace = 1 if self.classic else 1 + PACE_GAIN * self.court.rally
+        if not self.classic:
+            self.court.step_ms = quickened(self.setting(STEP_MS), self.pace)

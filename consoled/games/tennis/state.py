@@ -5,7 +5,7 @@ from typing import NamedTuple
 from consoled.engine import GameState
 from consoled.engine.grid_court import HIT_ROWS, OUTWARD, Court, GridBall, inward, sign
 
-POINTS_TO_WIN = 3
+CLASSIC_POINTS, ARCADE_POINTS = 3, 5  # to win
 
 
 class Moment(NamedTuple):
@@ -20,6 +20,8 @@ class Moment(NamedTuple):
     countdown: int = 0  # the number to show before the first serve
     glad: bool = True  # unless the computer, or a player somewhere else, has won
     remote: bool = False  # seat 1 is somewhere else
+    points: int = CLASSIC_POINTS
+    pace: float = 1  # how many times as fast as a serve the ball is
 
 
 def infer_ball(before: GridBall | None, state: Moment) -> GridBall:
@@ -42,3 +44,5 @@ def infer_ball(before: GridBall | None, state: Moment) -> GridBall:
 
 class TennisState(GameState):
     court: Court
+    classic: bool
+    pace: float

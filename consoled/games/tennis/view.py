@@ -19,11 +19,12 @@ from consoled.engine.grid_court import PADDLE_ROWS, SIDE, GridBall
 from consoled.engine.grid_faces import draw_face
 from consoled.engine.grid_view import CourtView, Grid
 
-from .state import POINTS_TO_WIN, Moment, infer_ball
+from .state import Moment, infer_ball
 
 PLAYERS = ((30, 200, 255), (255, 70, 150))
 NAMES = ("Blue", "Pink")
 BALL = (225, 255, 40)
+HEAT = (BALL, (255, 170, 20), (255, 80, 30))  # the ball, as a rally gains pace
 TURF = (4, 14, 52)
 CHALK = (44, 70, 140)
 ICON = Sprite.from_text(
@@ -77,12 +78,12 @@ class TennisView:
             return
         state, grid, news = self.state, _grid(canvas.size), self._tick < self._news_until
         if state.winner is None:
-            canvas.sprite(_scoreboard(canvas.size, state.scores))
+            canvas.sprite(_scoreboard(canvas.size, state.scores, state.points))
             if news:
                 self._announce(canvas, "{}-{}".format(*state.scores), PLAYERS[self._scorer])
             elif state.countdown:
                 self._announce(canvas, str(state.countdown), WHITE)
-            self.court.draw(canvas, grid, BALL)
+            self.court.draw(canvas, grid, HEAT[(state.pace > 1.9) + (state.pace > 2.9)])
         else:
             self._draw_result(canvas, state.winner)
         self._sparks.draw(canvas, self._tick, grid.across, *grid.centre(0, 0))
@@ -124,13 +125,16 @@ def _grid(size: Size) -> Grid:
 
 
 @lru_cache(maxsize=4)
-def _scoreboard(size: Size, scores: tuple[int, int]) -> Sprite:
+def _scoreboard(size: Size, scores: tuple[int, int], points: int) -> Sprite:
     canvas, (left, _, pitch, _), middle = Canvas(size), _grid(size), size.height // 2
     canvas.sprite(_ground(size))
     for seat, score in enumerate(scores):
         colour, width, height = PLAYERS[seat], pitch - 2, pitch // 4 + pitch // 8
-        for point in range(POINTS_TO_WIN):  # a lamp for each, behind the paddle
-            x, y = size.width // 2 + (point - 1) * pitch - width // 2, (size.height - height, 0)[seat]
+        for point in range(points):  # a lamp for each, behind the paddle
+            x, y = (
+                size.width // 2 + (point - points // 2) * pitch - width // 2,
+                (size.height - height, 0)[seat],
+            )
             canvas.rect(x, y, width, height, colour if point < score else dim(colour, 0.2))
         if left:
             x, zoom = (left // 2, size.width - left // 2)[seat], pitch // 4

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from consoled.engine import (
+    CLASSIC,
     HALF_PANEL,
     PANEL,
     RAINBOW,
@@ -19,11 +20,12 @@ from consoled.engine import (
     Trail,
     seconds,
 )
+from consoled.engine.bolt import Bolt
 
 from . import art, sounds, view
 from .computer import WallPlayer
 from .powers import Capsule, Power
-from .rules import Field, FieldEvent
+from .rules import ARCADE_RULES, CLASSIC_RULES, Field, FieldEvent
 from .stage import MOST_BALLS, read_stage
 from .state import StagePhase, WallbreakerState
 
@@ -32,6 +34,7 @@ LIVES = Setting("lives", {"3": 3, "5": 5}, "3")
 FIRST_STAGE = Setting("stage", {"1": 0, "5": 4, "9": 8, "13": 12, "last": -1}, "1")
 MOST_LIVES = 5
 BRICK_POINTS, CRACK_POINTS, POWER_POINTS, STAGE_POINTS, LIFE_POINTS = 10, 5, 25, 250, 500
+BOLT_POINTS = 5  # less than a hit, so that aim still pays
 RUN_POINTS = 2  # more for each brick since a bat last touched a ball
 BEAT = seconds(0.5)
 _WAITS = {
@@ -53,14 +56,16 @@ class Wallbreaker(WallbreakerState, Game):
     sizes = (PANEL, SMALL_PANEL, HALF_PANEL, WIDE_PANEL)
     icon = art.ICON
     small_icon = art.SMALL_ICON
-    settings = (SPEED, LIVES, FIRST_STAGE)
+    settings = (SPEED, LIVES, FIRST_STAGE, CLASSIC)
     sounds = sounds.ALL
     computer = WallPlayer
     level_format = LevelFormat(Path(__file__).with_name("levels"), read_stage)
 
     def __init__(self) -> None:
         self.returns = 0
-        self.run = 0
+        self.run = self._cleared = 0
+        self._returned_at = (0.0, 0.0)
+        self.bolt = Bolt()
         self.sparks = Sparks(life=seconds(0.45), gravity=2)
         self.trails = [Trail(length=3, every=5) for _ in range(MOST_BALLS)]
         self.glow_until = {}
@@ -99,7 +104,10 @@ class Wallbreaker(WallbreakerState, Game):
 
     def _open_stage(self, index: int) -> None:
         self._index, self.stage_number = index, index + 1 if self._jumped else self.reach_level(index)
-        self.field = Field(read_stage(self.levels[index]), self.random, self.setting(SPEED))
+        rules = CLASSIC_RULES if self.setting(CLASSIC) else ARCADE_RULES
+        self.field = Field(
+            read_stage(self.levels[index]), self.random, self.setting(SPEED), rules, self._cleared
+        )
         self.music = sounds.QUARRY
         self._enter(StagePhase.NEW_STAGE)
 
@@ -138,6 +146,7 @@ class Wallbreaker(WallbreakerState, Game):
             self.play(sounds.WALL)
         elif event is FieldEvent.BAT:
             self.returns += 1
+            self._returned_at = x, y
             self.run = 0
             self.glow_until[what] = self.tick + 8
             self.play(sounds.BAT)
@@ -150,6 +159,11 @@ class Wallbreaker(WallbreakerState, Game):
             self.sparks.burst(self.tick, x, y, art.COLOURS[what], count=5, reach=3.5)
             self.play(sounds.BRICKS[self.run])
             self.run = min(self.run + 1, len(sounds.BRICKS) - 1)
+        elif event is FieldEvent.BOLT:
+            self.scores[0] += BOLT_POINTS
+            self.bolt.strike(self.tick, self._returned_at, (x, y))
+            self.sparks.burst(self.tick, x, y, art.COLOURS[what], count=8, reach=4.5)
+            self.play(sounds.BRICKS[-1])
         else:
             self._clear_trails()
             self.sparks.burst(self.tick, x, y, RED, count=10, reach=6)
@@ -168,6 +182,7 @@ class Wallbreaker(WallbreakerState, Game):
 
     def _clear_stage(self) -> None:
         self.scores[0] += STAGE_POINTS
+        self._cleared += 1
         self.music = None
         if self._index + 1 < len(self.levels):
             self.play(sounds.CLEARED)

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from math import copysign, radians
 from random import Random
+from typing import NamedTuple
 
 from consoled.engine import Ball, Bat, Countdown, Hit, Pad, clamp, seconds
 from consoled.engine.maths import atan2
@@ -21,12 +22,24 @@ TOO_LATE = FACE - 1  # a ball any nearer the edge is behind the bat
 BAT_DEFLECTION = radians(45)
 RANDOM_TURN = radians(3)
 LEAST_SLANT, LEAST_SLANT_BETWEEN_WALLS = radians(7), radians(24)
-PACE_GAIN, TOP_PACE = 0.015, 1.35
 MANY_BATS_PACE = 0.75  # the bricks are nearer, and there is more to watch
 SLOW_PACE = 0.65
 POWER_TICKS = seconds(14)
 CAPSULE_CHANCE, MOST_CAPSULES = 0.16, 2
 PATIENCE, LURE = seconds(5), radians(22)
+
+
+class Rules(NamedTuple):
+    """A pace is what the ball's speed is multiplied by."""
+
+    first_pace: float
+    stage_gain: float
+    return_gain: float
+    top_pace: float
+    last_bricks: int  # with so few left, each return throws a bolt at one
+
+
+CLASSIC_RULES, ARCADE_RULES = Rules(1, 0, 0.015, 1.35, 0), Rules(1.15, 0.1, 0.035, 2.8, 6)
 
 
 class FieldEvent(Enum):
@@ -35,6 +48,7 @@ class FieldEvent(Enum):
     BREAK = auto()
     BAT = auto()
     BALL_LOST = auto()
+    BOLT = auto()
 
 
 def depth(ball: Ball, side: Side) -> float:
@@ -48,8 +62,10 @@ def closing(ball: Ball, side: Side) -> float:
 
 
 class Field:
-    def __init__(self, stage: Stage, random: Random, ball_speed: float) -> None:
+    def __init__(self, stage: Stage, random: Random, ball_speed: float, rules: Rules, cleared: int) -> None:
         self.stage = stage
+        self._rules = rules
+        self._first_pace = min(rules.top_pace, rules.first_pace + rules.stage_gain * cleared)
         self.tiles = Tiles(stage)
         self._random = random
         sideways, upright = bool({LEFT, RIGHT} & {*stage.bats}), bool({TOP, BOTTOM} & {*stage.bats})
@@ -71,7 +87,7 @@ class Field:
         self.balls = [Ball(CENTRE, CENTRE) for _ in range(self.stage.balls)]
         self.capsules: list[Capsule] = []
         self.wide, self.slow = Countdown(), Countdown()
-        self._pace = 1.0
+        self._pace = self._first_pace
         self._idle = 0
         self._set_bat_length(BAT_LENGTH)
         self.carry_balls()
@@ -93,6 +109,10 @@ class Field:
     @property
     def speed(self) -> float:
         return self._ball_speed * self._pace * (SLOW_PACE if self.slow.ticks else 1)
+
+    @property
+    def charged(self) -> bool:
+        return 0 < len(self.tiles.bricks) <= self._rules.last_bricks
 
     def slide_bats(self, pad: Pad) -> None:
         self.across.slide(pad.x, pad.absolute)
@@ -141,9 +161,23 @@ class Field:
             if TOO_LATE < depth(ball, side) <= CONTACT and closing(ball, side) > 0:
                 share = self._offset(ball, side) / (self.bat_length / 2 + RADIUS)
                 if abs(share) <= 1:
-                    self._pace = min(TOP_PACE, self._pace + PACE_GAIN)
+                    self._pace = min(self._rules.top_pace, self._pace + self._rules.return_gain)
                     self._send(ball, side, share * BAT_DEFLECTION)
                     self.events.append((FieldEvent.BAT, ball.x, ball.y, side.name))
+                    if self.charged:
+                        self._throw_bolt(ball)
+
+    def _throw_bolt(self, ball: Ball) -> None:
+        """At the furthest brick, which leaves the easier ones for the ball."""
+
+        def distance(place: int) -> float:
+            x, y = tile_centre(place)
+            return abs(x - ball.x) + abs(y - ball.y)
+
+        place = max(self.tiles.bricks, key=distance)
+        self.events.append((FieldEvent.BOLT, *tile_centre(place), self.tiles.letters[place]))
+        while self.tiles.strike(place) != EMPTY:
+            pass
 
     def _send(self, ball: Ball, side: Side, lean: float) -> None:
         """Off a bat, `lean` radians from straight out, towards the right or the bottom."""

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from consoled.engine import Countdown, GameState, Sparks, Trail
+from consoled.engine.bolt import Bolt
 
 from .rules import Field
 
@@ -26,4 +27,5 @@ class WallbreakerState(GameState):
     returns: int
     glow_until: dict[str, int]  # a tick for each side's bat
     sparks: Sparks
+    bolt: Bolt
     trails: list[Trail]

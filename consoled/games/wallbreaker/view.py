@@ -40,6 +40,7 @@ def draw(state: WallbreakerState, canvas: Canvas) -> None:
     canvas.sprite(_scene(canvas.size, field.stage.bats, field.tiles.letters, *standing))
     _draw_bats(state, canvas, scale, left)
     state.sparks.draw(canvas, tick, scale, left)
+    state.bolt.draw(canvas, tick, lambda x, y: (left + x * scale, y * scale))
     if state.phase is StagePhase.PLAY:
         for capsule in field.capsules:
             sprite = art.capsule(capsule.power, scale, tick % 48 < 24)
@@ -81,7 +82,7 @@ def _bat_colour(state: WallbreakerState, field: Field) -> Colour:
         return RED
     wide = field.wide.ticks
     # Wide bats blink before they shrink.
-    return GREEN if wide > 240 or wide % 48 > 24 else CYAN
+    return GREEN if wide > 240 or wide % 48 > 24 else YELLOW if field.charged else CYAN
 
 
 def _announce(state: WallbreakerState, canvas: Canvas, scale: int, left: int) -> None:

@@ -9,6 +9,7 @@ import pytest
 from consoled.engine import BLACK, RED, Cartridge, Game, dim
 from consoled.hal.controls.inputs import Control
 from consoled.shell.match.table import PLACES
+from consoled.shell.preferences import game_scope
 from consoled.store import Store
 from tests.support.arcade import Arcade
 from tests.support.score_games import GAMES, Darts, end_with, leaders, play
@@ -122,6 +123,7 @@ def test_thinking_for_a_minute_pauses_and_resuming_counts_in(arcade):
 
 def test_steering_by_a_slight_lean_is_not_idleness():
     arcade = Arcade()
+    arcade.store.remember(game_scope("breakin"), "rules", "classic")  # which never runs out of balls
     arcade.open("BreakIn")
     lean = sin(radians(4))
     for step in range(700):

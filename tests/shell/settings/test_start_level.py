@@ -36,7 +36,7 @@ def test_a_level_that_has_been_reached_can_be_started_at_and_is_ranked_apart():
     clear_level(arcade)
     assert arcade.game.level_number == 3
     arcade.shell.home()
-    assert [score.variant for score in arcade.store.scores()] == ["", "from_level=2"]
+    assert [score.variant for score in arcade.store.scores()] == ["rules=arcade", "from_level=2,rules=arcade"]
 
 
 def test_an_owners_level_is_open_to_a_knob_and_a_button_without_the_code():
@@ -63,7 +63,7 @@ def test_an_owners_level_is_open_to_a_knob_and_a_button_without_the_code():
 
 def test_a_start_at_a_level_that_has_gone_is_an_ordinary_run():
     assert Match(SHIPPED, chosen={START_AT: "11"}).game.level_number == 1
-    assert [ScoreTable.of(SHIPPED, {START_AT: word}).variant for word in ("1", "11")] == ["", ""]
+    assert [ScoreTable.of(SHIPPED, {START_AT: word}).variant for word in ("1", "11")] == ["rules=arcade"] * 2
 
 
 @pytest.mark.parametrize(
