@@ -107,8 +107,8 @@ def tag(canvas: Canvas, serpent: Serpent, x: int, y: int, person: bool) -> None:
     for step in (1, 2, 3):
         canvas.pixel(x + dx * side * step, y + dy * side * step, colour)
     if side > 2:
-        canvas.rect(x - dx * 6 - 3, y - dy * 6 - 3, 7, 7, BLACK)
-        canvas.sprite(PLAYER_MARKS[serpent.seat], x - dx * 6 - 2, y - dy * 6 - 2)
+        canvas.rect(x - dx * 8 - 3, y - dy * 8 - 3, 7, 7, BLACK)
+        canvas.sprite(PLAYER_MARKS[serpent.seat], x - dx * 8 - 2, y - dy * 8 - 2)
     if person:
         canvas.outline(x - side, y - side, side * 2 + 1 + (side == 2), side * 2 + 1 + (side == 2), WHITE)
 

@@ -33,7 +33,7 @@ SPEED = Setting("speed", {"slow": 38, "normal": 28, "fast": 20}, "normal")
 ROUNDS = Setting("rounds", {"1": 1, "3": 3, "5": 5}, "3", label="first to")
 ROUND_POINTS, MATCH_POINTS = 10, 20
 FIRST_GOAL, GOAL_STEP = 14, 2
-_QUICKENING = 0.96  # of a step's time, for each arena cleared alone
+_QUICKENING = 0.94  # of a step's time, for each arena cleared alone
 _MOST_DRAWS = 3  # in a row
 _WAITS = {
     Phase.CONTROLS: seconds(3),

@@ -25,7 +25,7 @@ class Sea:
     def __init__(self, arena: Arena, serpents: list[Serpent], pace: float, random: Random) -> None:
         self.arena, self.serpents, self._first_pace, self._random = arena, serpents, pace, random
         self.alone = len(serpents) == 1
-        self._supply = max(1, len(serpents) - 1)
+        self._supply = max(2, len(serpents) - 1)
         self.pearls: tuple[Cell, ...] = ()
         self.steps = self.clock = 0
         self.pace = self.due = round(pace)  # ticks: for this step, and left of it
