@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
+from zlib import crc32
 
 from consoled.engine import TICK_RATE, Cartridge
 from consoled.engine.context import levels_skipped
@@ -28,7 +30,7 @@ class ScoreTable(NamedTuple):
             and not (no_computer and setting.key == "computer")
         ]
         if skipped := levels_skipped(chosen, len(cartridge.levels)):
-            choices.append(f"from_level={skipped + 1}")
+            choices.append(f"from_level={_level_name(cartridge, skipped)}")
         if cartridge.trial:
             choices.append("trial_level")
         return cls(cartridge, ",".join(sorted(choices) + [f"players={people}"] * (people > 1)))
@@ -44,7 +46,8 @@ class ScoreTable(NamedTuple):
                 if not any(choice.startswith(f"{setting.key}=") for choice in choices):
                     choices.insert(0, setting.formerly)
                 choices = [choice for choice in choices if choice != f"{setting.key}={setting.default}"]
-        return ", ".join(filter(None, choices)).replace("_", " ").replace("=", " ")
+        words = ", ".join(filter(None, choices)).replace("_", " ").replace("=", " ")
+        return re.sub(r"#\w{8}", lambda name: _level_number(self.cartridge, name[0]), words)
 
     @property
     def order(self) -> tuple[bool, str]:
@@ -78,6 +81,19 @@ class ScoreTable(NamedTuple):
 
     def _badness(self, value: int) -> int:
         return value if self.cartridge.game.ranking == "time" else -value
+
+
+def _level_name(cartridge: Cartridge, index: int) -> str:
+    """An owner's level goes by its text, as its number changes when another is added."""
+    if index < len(cartridge.levels) - cartridge.owners_levels:
+        return str(index + 1)
+    return f"#{crc32(''.join(cartridge.levels[index].split()).encode()):08x}"
+
+
+@lru_cache(maxsize=16)
+def _level_number(cartridge: Cartridge, name: str) -> str:
+    indexes = range(len(cartridge.levels))
+    return next((str(index + 1) for index in indexes if _level_name(cartridge, index) == name), "gone")
 
 
 def latest_table(store: Store, cartridge: Cartridge, chosen: Mapping[str, str]) -> ScoreTable:

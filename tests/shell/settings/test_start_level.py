@@ -4,6 +4,7 @@ from consoled.engine import Cartridge, Match
 from consoled.engine.context import LEVEL_REACHED, START_AT
 from consoled.shell.match.table import ScoreTable
 from tests.support.arcade import Arcade, installed_games
+from tests.support.score_games import Darts
 
 SHIPPED = installed_games()["breakout"]
 WITH_ONE_MORE = Cartridge("breakout", SHIPPED.game, (*SHIPPED.levels, "r......r"), owners_levels=1)
@@ -75,3 +76,13 @@ def test_wallbreaker_counts_its_stages_from_the_start_that_was_chosen(chosen, sh
     match.game._clear_stage()
     match.step(240)
     assert (match.game.stage_number, match.progress[LEVEL_REACHED]) == (shown, reached)
+
+
+def test_an_owners_level_keeps_its_table_when_another_is_put_before_it():
+    def table(levels, start):
+        return ScoreTable.of(Cartridge("darts", Darts, levels, len(levels) - 1), {START_AT: str(start)})
+
+    mine, later = table(("ours", "mine"), 2), ("ours", "new", "mine\r\n")
+    assert table(later, 3).variant == mine.variant != table(later, 2).variant
+    assert (mine.description, table(later, 3).description) == ("from level 2", "from level 3")
+    assert table(("ours", "new"), 2)._replace(variant=mine.variant).description == "from level gone"
