@@ -171,14 +171,14 @@ def test_the_wall_warns_then_crushes_and_most_paint_settles_a_dead_heat():
     assert (table.standing(), table.game.scores) == ([], [0, 1, 0, 0])
 
 
-def test_two_rounds_win_the_match_which_is_decided_before_the_cheer():
+def test_three_rounds_win_the_match_which_is_decided_before_the_cheer():
     table = Table(people=2, players="2")
-    for _ in range(2):
+    for _ in range(3):
         table.until(Phase.PLAY)
         table.bomb(0, (9, 10))
         table.until(Phase.CHEER)
     assert (table.game.winner, table.game.over) == (0, False)
-    assert [table.match.record(seat) for seat in (0, 1)] == [750, None]
+    assert [table.match.record(seat) for seat in (0, 1)] == [875, None]
     table.step(seconds(4))
     assert table.game.over
 
@@ -218,7 +218,7 @@ def test_careless_hands_pass_through_no_wall_and_reach_an_end(seed):
         match.step(3)
         yard = match.game.yard
         assert all(yard.ground[player.walker.cell] in OPEN for player in yard.players if player.standing)
-        assert match.game.tick < seconds(400)
+        assert match.game.tick < seconds(600)
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ _TILES = {
     WALL: "rrrrR rrrrR RRRRR rrRrr RRRRR",
 }
 _GIFTS = {
-    Gift.BOMB: "GGGgG GwwGG wwwwG wwwwG GwwGG",
+    Gift.BOMB: "gggwg ggkgg gkkkg gkkkg ggggg",
     Gift.REACH: "GGwGG GGwGG wwyww GGwGG GGwGG",
     Gift.BOOTS: "GwwGG GwwGG GwwwG Gwwww GGGGG",
     Gift.SHIELD: "wwwww wgggw wgggw GwgwG GGwGG",

@@ -23,12 +23,12 @@ from .computer import Sapper
 from .rules import Event, Player, Yard
 from .state import BlastYardState, Phase
 
-ROUNDS = Setting("rounds", {"1": 1, "2": 2, "3": 3, "5": 5}, "2", label="first to")
+ROUNDS = Setting("rounds", {"1": 1, "2": 2, "3": 3, "5": 5}, "3", label="first to")
 PLAYERS = Setting("players", {"2": 2, "3": 3, "4": 4}, "4")
 WALL = Setting("wall", {"early": seconds(15), "normal": seconds(30), "late": seconds(60)}, "normal")
 LESSON, READY, CHEER, LAST_CHEER = seconds(3.5), seconds(1.5), seconds(1.5), seconds(3)
 MOST_DRAWS = 3  # in a row, as when everyone has walked away
-_PACES = dict(zip(STRENGTH.choices.values(), (0.55, 0.75, 1.0), strict=True))
+_PACES = dict(zip(STRENGTH.choices.values(), (0.55, 0.8, 1.0), strict=True))
 _SOUNDS = {
     Event.DROP: sounds.DROP,
     Event.BLAST: sounds.BLAST,

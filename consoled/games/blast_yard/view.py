@@ -105,7 +105,8 @@ def _ready(game: BlastYardState, canvas: Canvas, left: int) -> None:
     for seat, start in zip(game.people, starts, strict=True):
         x, y, colour = left + start.x * CELL, TOP + start.y * CELL, PLAYER_COLOURS[seat]
         canvas.ring(x, y, 4.5 + game.wait.ticks % 45 // 9, colour)
-        x = clamp(x + (15 if start.x < SIDE / 2 else -15), 7, canvas.width - 7)
+        inwards = 15 if start.x < SIDE / 2 else -15
+        x += inwards if abs(start.x - SIDE / 2) > 3 else -inwards  # clear of whoever starts opposite
         canvas.rect(x - 7, y - 3, 14, 7, BLACK)
         canvas.text(x, y - 2, "YOU" if len(starts) == 1 else f"P{seat + 1}", colour, align="centre")
 
@@ -182,7 +183,7 @@ def _scores(scores: tuple[int, ...], target: int) -> Sprite:
     """Each player's mark, and a pip for each round that they need."""
     canvas = Canvas(Size(64, 6))
     for seat, score in enumerate(scores):
-        x = 34 - 8 * len(scores) + 16 * seat
+        x = 33 - 8 * len(scores) + 16 * seat
         canvas.sprite(PLAYER_MARKS[seat], x, 1)
         for pip in range(target):
             column, row = (pip, 0.5) if target <= 2 else (pip % 3, pip // 3 if target > 3 else 0.5)
