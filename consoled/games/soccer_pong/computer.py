@@ -1,11 +1,11 @@
 """A goalkeeper who guesses where the ball will arrive, and guesses worse when it is fast."""
 
-from consoled.engine import Computer, fold
+from consoled.engine import STRENGTH, Computer, fold
 
 from .rules import BLOCK_Y, CENTRE, HIGH, LOW
 from .state import SoccerPongState
 
-SECOND_LOOK = 0.62  # what is left of its misjudgement once the ball is in its own half
+SECOND_LOOK = 0.64  # what is left of its misjudgement once the ball is in its own half
 
 
 class Keeper(Computer[SoccerPongState]):
@@ -25,9 +25,8 @@ class Keeper(Computer[SoccerPongState]):
             if self.error is None:
                 self.error = self.misjudge(7.5 * ball.speed / 0.4)
             arrival = fold(ball.x + ball.dx * max(0, abs(distance) - 2.5) / abs(ball.dy), LOW, HIGH)
-            looks_again = abs(distance) < abs(BLOCK_Y[self.seat] - CENTRE) and not (
-                self.game.classic or self.is_novice()
-            )
+            keen = not self.game.classic and self.skill.reaction < STRENGTH.choices["easy"].reaction
+            looks_again = keen and abs(distance) < abs(BLOCK_Y[self.seat] - CENTRE)
             self.target = arrival + self.error * (SECOND_LOOK if looks_again else 1)
 
     def move(self) -> None:
