@@ -13,6 +13,9 @@ from consoled import engine
 from tests.support.pi import ROOT, Daemon
 
 EXAMPLE = ROOT / "examples" / "snake"
+REFERENCE = "".join(
+    page.read_text() for page in (ROOT / "docs/engine.md", *sorted(ROOT.glob("docs/engine/*.md")))
+)
 IN_THE_MENU = """
 from consoled.plugins.library import load_games
 from tests.support.arcade import Arcade
@@ -127,8 +130,7 @@ def test_the_second_tutorial_builds_the_platformer_in_under_80_lines(tmp_path, r
 
 
 def test_the_reference_names_all_of_the_engine():
-    text = (ROOT / "docs/engine.md").read_text()
-    mentioned = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
+    mentioned = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", REFERENCE))))
     things = {name: getattr(engine, name) for name in engine.__all__}
     members = {
         member
@@ -142,7 +144,7 @@ def test_the_reference_names_all_of_the_engine():
 
 
 def test_the_references_examples_run():
-    blocks = re.findall(r"^```python\n(.*?)^```$", (ROOT / "docs/engine.md").read_text(), flags=re.M | re.S)
+    blocks = re.findall(r"^```python\n(.*?)^```$", REFERENCE, flags=re.M | re.S)
     names = {}
     exec("\n".join(blocks), names)
     assert names["match"].game.tick == 1
