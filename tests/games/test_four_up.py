@@ -131,7 +131,7 @@ def test_the_winning_line_stays_on_show_and_the_result_is_settled_first():
     table.drop(3)
     table.settle()
     assert (table.game.winner, table.game.over) == (0, False)
-    assert table.match.record(0) == 500 + 200 + 5 * (120 - 6)
+    assert table.match.record(0) == 500 + 200 + 3 * (120 - 6)
     assert table.match.record(1) is None
     assert {(x, 7) for x in range(4)} == {(x, y) for x, y in lit(picture(table.match, MATRIX)) if y}
     table.until(lambda: table.game.over)
@@ -163,6 +163,15 @@ def test_the_clock_warns_and_then_drops_the_disc_in_the_nearest_open_column():
     table = AtRack(clock="off")
     table.wait(seconds(25))
     assert not table.game.played
+
+
+def test_whoever_misses_a_turn_has_a_short_clock_until_they_play():
+    table = AtRack()
+    table.wait(seconds(20.1))
+    table.drop(0)
+    assert table.game.clock == seconds(5)
+    table.drop(1, 0)
+    assert table.game.clock == seconds(20)
 
 
 def test_two_share_one_knob_and_a_double_press_plays_one_disc():

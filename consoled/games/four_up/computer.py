@@ -8,9 +8,9 @@ from consoled.engine import Computer, seconds
 from .search import MIDDLE_FIRST, WORST, weigh
 from .state import FourUpState, Phase
 
-POSITIONS_A_TICK = 56
+POSITIONS_A_TICK = 40
 _EVER_DEEPER = (3, 5, 7, 10, 14, 20)  # discs: only a rack that is nearly full allows the last
-_LONGEST_THOUGHT = seconds(0.45)
+_LONGEST_THOUGHT = seconds(0.8)
 _DEMONSTRATION = seconds(1.1)  # a turn, when nobody plays: slow enough to follow
 
 

@@ -33,6 +33,7 @@ CLOCK = Setting("clock", {"5": seconds(5), "20": seconds(20), "off": 0}, "20", r
 SHARED = Setting("share", {"off": False, "on": True}, "off", ranked=False)
 _GUARD = seconds(0.2)  # from a turn's start, so that a double press plays no second disc
 _CLICK_GAP = seconds(0.06)  # or a spun knob would drown the rest
+_SHORTEST_CLOCK = seconds(2)  # missed turns shorten it, so that whoever walks away holds up nobody
 _SHOW = seconds(1.1)
 _CELEBRATION = seconds(3.5)
 _SPILLED_ROWS, _MOST_SPILLS = 3, 2
@@ -53,7 +54,7 @@ class FourUp(FourUpState, Game):
     computer = Thinker
 
     def __init__(self) -> None:
-        self.goal, self.clock = self.setting(GOAL), self.setting(CLOCK)
+        self.goal, self._clocks = self.setting(GOAL), [self.setting(CLOCK)] * 2
         self.rack, self.falls, self.lines, self.latest = Rack(), {}, [], None
         self.champion = None
         self.aims = [COLUMNS // 2] * 2
@@ -82,7 +83,7 @@ class FourUp(FourUpState, Game):
         if seat != self.winner:
             return None
         return (
-            500 + 100 * (self.scores[seat] - self.scores[1 - seat]) + 5 * max(0, 40 * self.goal - self.played)
+            500 + 100 * (self.scores[seat] - self.scores[1 - seat]) + 3 * max(0, 40 * self.goal - self.played)
         )
 
     def is_waiting(self, seat: int) -> bool:
@@ -100,7 +101,7 @@ class FourUp(FourUpState, Game):
         self.phase, self.since = phase, self.tick
 
     def _begin_turn(self, seat: int) -> None:
-        self.turn, self.glide = seat, self.aims[seat]
+        self.turn, self.glide, self.clock = seat, self.aims[seat], self._clocks[seat]
         self._enter(Phase.AIMING)
 
     def _take_turn(self, pad: Pad) -> None:
@@ -108,10 +109,12 @@ class FourUp(FourUpState, Game):
         aim, age, columns = self.aims[self.turn], self.tick - self.since, self.rack.open_columns
         if pad.fire.pressed and age >= _GUARD:
             if aim in columns():
+                self._clocks[self.turn] = self.setting(CLOCK)
                 self._drop(aim)
                 return
             self._click(sounds.REFUSED)
         if self.clock and age >= self.clock:
+            self._clocks[self.turn] = max(_SHORTEST_CLOCK, self.clock // 4)
             self._drop(min(columns(), key=lambda column: abs(column - aim)))
         elif self.clock and self.clock - age in (TICK_RATE, 2 * TICK_RATE, 3 * TICK_RATE):
             self.play(sounds.HURRY)

@@ -32,7 +32,7 @@ class FourUpState(GameState):
     played: int  # discs
     goal: int
     champion: int | None  # the seat that has won
-    clock: int  # ticks for a turn, or 0
+    clock: int  # ticks for this turn, or 0
     hands: dict[int, int]  # for each seat that a person plays, whose pad they hold
     sparks: Sparks  # in cells, from the rack's top left corner
 
