@@ -1,7 +1,6 @@
 """One round: bombs, blasts, gifts, ghosts and the closing wall. Positions are in cells."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 from random import Random
@@ -46,33 +45,26 @@ class Event(Enum):
     SLAM = auto()
 
 
-@dataclass(slots=True)
 class Player:
-    seat: int
-    walker: Walker
-    pace: float
-    standing: bool = True  # or else a ghost
-    bombs: int = 1
-    reach: int = 2
-    boots: int = 0
-    shield: bool = False
-    last_gift: Gift | None = None
-    safe_until: int = 0
-    rests_until: int = 0  # as a ghost, between bombs
-    knockouts: int = 0
+    def __init__(self, seat: int, walker: Walker, pace: float) -> None:
+        self.seat, self.walker, self.pace = seat, walker, pace
+        self.standing = True  # or else a ghost
+        self.bombs, self.reach, self.boots, self.shield = 1, 2, 0, False
+        self.last_gift: Gift | None = None
+        self.safe_until = 0
+        self.rests_until = 0  # as a ghost, between bombs
+        self.knockouts = 0
 
     @property
     def speed(self) -> float:
         return (_WALK + _BOOT * self.boots) * self.pace
 
 
-@dataclass(slots=True)
 class Bomb:
-    owner: int | None  # whose stock it came from: nobody's, for a keg or a ghost's
-    seat: int  # who gets its paint and its knockouts: whoever began the chain
-    reach: int
-    due: int
-    chained: bool = False
+    def __init__(self, owner: int | None, seat: int, reach: int, due: int) -> None:
+        self.owner = owner  # whose stock it came from: nobody's, for a keg or a ghost's
+        self.seat = seat  # who gets its paint and its knockouts: whoever began the chain
+        self.reach, self.due, self.chained = reach, due, False
 
 
 class Flame(NamedTuple):
