@@ -207,14 +207,15 @@ def test_the_end_boards_quicken_a_ball_that_nobody_reaches(rules, speed):
     assert ball.dy > 0 and ball.speed == pytest.approx(speed)
 
 
-def test_the_keeper_saves_more_than_the_classic_one():
-    def goals(rules):
+def test_the_keeper_saves_more_than_the_classic_one_and_a_loose_ball_more_often_than_a_shot():
+    def goals(rules, kicked):
         conceded = 0
         for seed in range(80):
             match = Match(CARTRIDGE, seed, {"rules": rules})
             shoot(match, 12, 50, 0.36, -0.66)
+            match.game.pitch.kicked = kicked
             match.step(85)
             conceded += match.game.scores[0]
         return conceded
 
-    assert goals("arcade") < 0.75 * goals("classic")
+    assert goals("arcade", False) < goals("arcade", True) < goals("classic", True)

@@ -5,7 +5,9 @@ from consoled.engine import STRENGTH, Computer, fold
 from .rules import BLOCK_Y, CENTRE, HIGH, LOW
 from .state import SoccerPongState
 
-SECOND_LOOK = 0.64  # what is left of its misjudgement once the ball is in its own half
+# What is left of its misjudgement once the ball is in its own half. A loose ball is easier to read than a shot,
+# so a player who just stands there seldom scores.
+OF_A_SHOT, OF_A_LOOSE_BALL = 0.72, 0.3
 
 
 class Keeper(Computer[SoccerPongState]):
@@ -27,7 +29,8 @@ class Keeper(Computer[SoccerPongState]):
             arrival = fold(ball.x + ball.dx * max(0, abs(distance) - 2.5) / abs(ball.dy), LOW, HIGH)
             keen = not self.game.classic and self.skill.reaction < STRENGTH.choices["easy"].reaction
             looks_again = keen and abs(distance) < abs(BLOCK_Y[self.seat] - CENTRE)
-            self.target = arrival + self.error * (SECOND_LOOK if looks_again else 1)
+            left = (OF_A_SHOT if pitch.kicked else OF_A_LOOSE_BALL) if looks_again else 1
+            self.target = arrival + self.error * left
 
     def move(self) -> None:
         self.pad.x = self.game.pitch.blocks[self.seat].push_towards(self.target)

@@ -74,6 +74,7 @@ class Pitch:
         self.ball = Ball(CENTRE, CENTRE)
         self.resting = True
         self._rested = 0
+        self.kicked = False  # whether a block turned the ball last, and not the boards
         self.ready = [False, False]
         self._knobs_stood_at: dict[int, float] = {}
 
@@ -140,6 +141,7 @@ class Pitch:
         if seat is None:
             ball.reflect(hit)
             if hit.normal_y:
+                self.kicked = False
                 # The end boards are uneven, or a true diagonal would run from corner to corner for ever.
                 _turn(
                     ball,
@@ -150,6 +152,7 @@ class Pitch:
             return
         if hit.normal_y * (CENTRE - BLOCK_Y[seat]) > 0:
             self._kick(ball, hit, self.blocks[seat])
+            self.kicked = True
             self.returns[seat] += 1
         else:
             ball.reflect(hit)
