@@ -48,10 +48,10 @@ def run(options: Namespace) -> int:
 
 def _try(cartridge: Cartridge, check: Callable[..., Finding | None]) -> tuple[str, str]:
     try:
-        words, skipped = check(cartridge, GuardedMatch) or Finding("")
+        words, skipped, warns = check(cartridge, GuardedMatch) or Finding("")
     except ContractError as error:
         return "FAIL", str(error)
-    return "skip" if skipped else "ok", words
+    return "skip" if skipped else "warn" if warns else "ok", words
 
 
 def _maths(cartridge: Cartridge) -> tuple[str, str]:

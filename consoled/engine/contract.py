@@ -27,6 +27,7 @@ class Finding(NamedTuple):
 
     words: str
     skipped: bool = False
+    warns: bool = False  # of what breaks no rule, but is seldom meant
 
 
 def random_hand(pad: Pad, random: Random) -> None:
@@ -116,6 +117,8 @@ def matches_end_and_sounds_are_declared(cartridge: Cartridge, play: type[Match] 
         match = play(cartridge, 4 + len(lengths))
         lengths.append(_play_out(match, _LONGEST_MATCH if has_computer else _LONGEST_BY_CHANCE))
         if match.game.over:
+            if _keeps_its_score_apart(match):
+                return Finding("the high scores never see self.score: count in self.scores[0]", warns=True)
             continue
         if has_computer:
             raise ContractError("the computer played for an hour without an end: call self.finish()")
@@ -143,11 +146,14 @@ def _play_out(match: Match, longest: int) -> int:
             for canvas in canvases:
                 match.draw(canvas)
         if game.over:
-            records = [match.record(seat) for seat in range(game.seats)]
-            if vars(game).get("score") and not any(records) and type(game).record is Game.record:
-                raise ContractError("the high scores never see self.score: count in self.scores[0]")
             return tick + 1
     return longest
+
+
+def _keeps_its_score_apart(match: Match) -> bool:
+    game = match.game
+    records = [match.record(seat) for seat in range(game.seats)]
+    return bool(vars(game).get("score")) and not any(records) and type(game).record is Game.record
 
 
 def _seats_without_a_computer(match: Match) -> list[Pad]:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 Place = tuple[str, int]  # a file, and a line of it
 _SECOND_BUTTON = re.compile(
-    r"((.*\.)?pad\d*|.*\.players\[.*\])\.action|(?!self\.action).*\.action\.(pressed|held|released)"
+    r"(pad\d*|(?!self\.players).*\.players\[.*\])\.action|(?!self\.action).*\.action\.(pressed|held|released)"
 )
 
 
@@ -24,11 +24,22 @@ def line_that_declares(game: type, name: str) -> Place | None:
 
 
 def line_that_reads_action(game: type) -> Place | None:
-    for owner in game.__mro__:
-        for file, node in _nodes(owner, ".action"):
+    """None if the game gives anything of its own that name."""
+    nodes = [found for owner in game.__mro__ for found in _nodes(owner, ".action")]
+    if not any(_defines_action(node) for _, node in nodes):
+        for file, node in nodes:
             if isinstance(node, ast.Attribute) and _SECOND_BUTTON.fullmatch(ast.unparse(node)):
                 return file, node.lineno
     return None
+
+
+def _defines_action(node: ast.AST) -> bool:
+    match node:
+        case ast.Attribute(attr="action", ctx=ast.Store()) | ast.keyword("action"):
+            return True
+        case ast.ClassDef(body=body):
+            return any(re.search(r"\Aaction( =|:)|^def action\(", ast.unparse(one), re.M) for one in body)
+    return False
 
 
 def _nodes(owner: type, word: str) -> Iterator[tuple[str, ast.AST]]:

@@ -4,6 +4,7 @@ import builtins
 import os
 import sys
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from importlib.metadata import EntryPoint
 from importlib.util import find_spec
 from pathlib import Path
@@ -36,7 +37,9 @@ def _import_installed(entry_point: str) -> object:
     """One that names a module, and no class, is run as a file is, so that it finds the helpers beside it."""
     try:
         if ":" not in entry_point and (spec := find_spec(entry_point)) and spec.origin:
-            return _run_script(Path(spec.origin))
+            if spec.parent:
+                return _run_script(Path(spec.origin))
+            return _game_in(import_module(entry_point))  # what lies beside it is every library
         return EntryPoint("", entry_point, GROUP).load()
     except (ModuleNotFoundError, FileNotFoundError) as error:
         error.add_note(
@@ -85,9 +88,15 @@ def _import_helpers_first(
 
 
 def _is_a_helper(stem: Path) -> bool:
-    """A game is none, so one that is called `random.py` hides nothing from itself or its neighbours."""
+    """A game or a plain folder hides no other module, so a game that is called `random.py` still gets Python's."""
     file = stem.with_suffix(".py")
-    return (stem / "__init__.py").is_file() or (file.is_file() and not holds_a_game(file))
+    if (stem / "__init__.py").is_file() or (file.is_file() and not holds_a_game(file)):
+        return True
+    if not (file.is_file() or stem.is_dir()):
+        return False
+    spec = find_spec(stem.name)
+    places = (spec.submodule_search_locations or [spec.origin or ""]) if spec else [str(stem)]
+    return any(Path(place).parent in _folders.values() for place in places)
 
 
 def _game_in(module: ModuleType) -> type[Game]:

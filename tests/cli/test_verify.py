@@ -82,6 +82,6 @@ def test_the_second_button_of_every_seat_is_tried(desk, seat):
         CHECKS[0](desk.cartridge_here(body=body, update=f"1 / (not controls.players[{seat}].action)"))
 
 
-def test_a_score_that_the_table_would_never_see_fails(desk):
-    with pytest.raises(ContractError, match=r"self\.scores\[0\]"):
-        CHECKS[-1](desk.cartridge_here(update="self.score = 5; self.finish()"))
+def test_a_score_that_the_table_would_never_see_gets_a_warning(desk):
+    finding = CHECKS[-1](desk.cartridge_here(update="self.score = 5; self.finish()"))
+    assert finding.warns and "self.scores[0]" in finding.words

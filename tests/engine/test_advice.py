@@ -106,6 +106,12 @@ def test_buttons_and_action_may_be_a_games_own_words(desk):
     assert play(desk, body="buttons = 4; action = 'idle'", update="self.action.upper()").game.tick == 1
 
 
+@pytest.mark.parametrize("hero", ["self.players[0]", "self.pad", "pad"])
+def test_a_games_own_players_and_pads_may_have_an_action(desk, hero):
+    update = f"pad = self.pad = type('Hero', (), {{}})(); self.players = [pad]; {hero}.action = 'jump'"
+    assert play(desk, update=update).game.tick == 1
+
+
 def test_a_levels_folder_is_found_beside_the_game(desk):
     (desk.games / "levels").mkdir()
     (desk.games / "levels" / "one.txt").write_text("#")

@@ -283,3 +283,27 @@ def test_new_game_refuses_a_bad_name_and_overwrites_nothing(desk, name):
     before = set(desk.folder.rglob("*"))
     assert desk.command("new-game", name)[0] == 1
     assert set(desk.folder.rglob("*")) == before
+
+
+@pytest.mark.parametrize("other", ["_base", "parts.more"])
+def test_a_helper_is_one_module_however_it_is_reached(desk, other):
+    desk.write("things", "class Thing: pass")
+    desk.write("_base", "from consoled.engine import Game\nfrom things import Thing\nclass Base(Game): pass")
+    (desk.games / "parts").mkdir()
+    (desk.games / "parts" / "more.py").write_text("from things import Thing")
+    game = desk.write(
+        top=f"import things, {other}", update=f"self.scores[0] = 1 + (things.Thing is {other}.Thing)"
+    )
+    assert desk.command("simulate", game, "--ticks", 2)[1].endswith("Scores: 2\n")
+
+
+def test_the_libraries_beside_an_installed_module_are_not_its_helpers(desk, monkeypatch):
+    update = "self.scores[0] = 1 + (library.__name__ == 'library')"
+    desk.write("lone", top="import library", update=update)
+    desk.write("library", "")
+    (about := desk.games / "lone-1.dist-info").mkdir()
+    (about / "METADATA").write_text("Name: lone\nVersion: 1\n")
+    (about / "entry_points.txt").write_text("[consoled.games]\nlone = lone\n")
+    monkeypatch.syspath_prepend(desk.games)
+    monkeypatch.setenv("PYTHONPATH", str(desk.games))
+    assert desk.command("simulate", "lone", "--ticks", 2)[1].endswith("Scores: 2\n")
