@@ -44,6 +44,7 @@ class Game(GameState):
     buttons: ClassVar[int] = 1  # with 2, a pad has `action` too; with 1, every button fires
     holds_fire: ClassVar[bool] = False  # holding fire is part of play, so it never pauses
     gathers: ClassVar[bool] = False  # people join before it begins, as they always do with over two seats
+    cooperative: ClassVar[bool] = False  # its players are on one side, so a late joiner is still ranked
     category: ClassVar[str] = ""  # its group in the menu
     sizes: ClassVar[Sequence[Size | tuple[int, int]]] = ()  # none: it draws at any size
     icon: ClassVar[Sprite | None] = None  # up to 12x12, in colour

@@ -81,6 +81,7 @@ class Description(Struct):
     buttons: int
     holds_fire: bool
     gathers: bool
+    cooperative: bool
     category: _Text
     sizes: Annotated[list[tuple[int, int, bool, bool]], Meta(max_length=100)]
     icons: tuple[IconData | None, IconData | None]
@@ -105,6 +106,7 @@ class Description(Struct):
             buttons=cartridge.buttons,
             holds_fire=cartridge.holds_fire,
             gathers=cartridge.gathers,
+            cooperative=cartridge.cooperative,
             category=cartridge.category[:_LONGEST_TEXT],
             sizes=[(size.width, size.height, bool(size.mono), bool(size.round)) for size in cartridge.sizes],
             icons=(icon, small_icon),

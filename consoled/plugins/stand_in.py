@@ -43,6 +43,7 @@ class WorkerCartridge(Cartridge):
             "buttons": told.buttons,
             "holds_fire": told.holds_fire,
             "gathers": told.gathers,
+            "cooperative": told.cooperative,
             "category": told.category,
             "sizes": [Size(*size) for size in told.sizes],
             "icon": icon,

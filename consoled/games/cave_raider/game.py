@@ -66,6 +66,7 @@ class CaveRaider(CaveRaiderState, Game):
     hint = "Skim the rock for a shield"
     category = "shooter"
     seats = 2
+    cooperative = True
     holds_fire = True
     sizes = (PANEL, WIDE_PANEL)
     icon = art.ICON

@@ -53,6 +53,7 @@ class SkySiege(SkySiegeState, Game):
     hint = "Shoot the gold: the rest fall"
     category = "shooter"
     seats = 2
+    cooperative = True
     holds_fire = True
     sizes = (PANEL, WIDE_PANEL, SMALL_PANEL)
     icon = art.ICON

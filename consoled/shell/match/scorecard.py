@@ -29,7 +29,7 @@ class Scorecard:
 
     def save(self) -> None:
         match, people = self._match, self.seating.people
-        if self.seating.ranked and (match.game.decided or len(people) == 1):
+        if self.seating.ranked:
             for seat in sorted(people):
                 self._enter(seat, match.record(seat) if match.game.decided else match.points_so_far(seat))
 

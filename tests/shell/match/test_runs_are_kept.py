@@ -147,6 +147,19 @@ def test_a_lead_over_the_computer_enters_no_table_for_two_people(arcade):
     assert leaders(arcade, 2) == [("---", 4)]
 
 
+@pytest.mark.parametrize("title", ["Sky Siege", "Cave Raider"])
+@pytest.mark.parametrize(("computers", "kept"), [(0, [30, 90]), (5, [])])
+def test_a_friend_who_joins_late_is_ranked_and_both_keep_their_points_on_quitting(title, computers, kept):
+    arcade = Arcade()
+    arcade.open(title)
+    arcade.wait(0.1)
+    arcade.game.scores[:] = 40, computers
+    arcade.press("fire", player=1)
+    arcade.game.scores[:] = 90, 30
+    WAYS_TO_LEAVE["quit"](arcade)
+    assert sorted(score.value for score in arcade.store.scores() if "players=2" in score.variant) == kept
+
+
 def at_the_initials(arcade):
     arcade.open("Darts")
     end_with(arcade, 9)
