@@ -13,13 +13,11 @@ class LevelError(ValueError):
 
 
 class LevelFormat(NamedTuple):
-    folder: (
-        str | Path
-    )  # beside the game's file: its own `.txt` files, played in name order before the owner's
+    folder: str | Path  # beside the game's file; its `.txt` files come before the owner's, in name order
     parse: Callable[[str], object]  # raises LevelError
 
 
 def level_lines(text: str) -> list[tuple[int, str]]:
     """The lines that count, numbered, trimmed and in lower case. `;` starts a comment."""
-    trimmed = (line.partition(";")[0].strip().lower() for line in text.splitlines())
+    trimmed = (line.partition(";")[0].strip().lower() for line in text.replace("\xa0", " ").splitlines())
     return [(number, line) for number, line in enumerate(trimmed, 1) if line]

@@ -46,6 +46,7 @@ def read_arena(text: str) -> Arena:
         number, line = lines.pop(0)
         if len(name := line.partition(":")[2].strip()) > _LONGEST_NAME:
             raise LevelError(number, f"the name is too long: keep it to {_LONGEST_NAME} letters")
+    lines = [(number, "".join(line.split())) for number, line in lines]
     for number, line in lines[:ROWS]:
         if unknown := next((letter for letter in line if letter not in ".#^<v>"), None):
             raise LevelError(number, f"{unknown!r} is not a tile: use . for water, # for rock, or ^ v < >")
