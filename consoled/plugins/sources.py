@@ -44,7 +44,6 @@ def find_sources(folder: Path | None = None) -> Sources:
     A built-in game that the first release lacked gives way, as scores are kept by name and the owner's had it first.
     """
     installed = [GameSource(entry.name, None, entry.value) for entry in entry_points(group=GROUP)]
-    installed = [source for source in installed if not source.is_built_in or _is_shipped(source)]
     sources, scripts = Sources({}, {}), []
     try:
         files = sorted(folder.iterdir()) if folder else []
@@ -93,11 +92,6 @@ def _games_of_a_project(folder: Path) -> list[GameSource]:
         return []
     is_a_project = os.path.exists(folder / "pyproject.toml")
     return [game for game in games_in(folder) if is_a_project or game.name == plain_name(folder.name)]
-
-
-def _is_shipped(built_in: GameSource) -> bool:
-    package = built_in.entry_point.partition(":")[0].rpartition(".")[2]
-    return os.path.exists(Path(__file__).parents[1] / "games" / package / "__init__.py")
 
 
 def _may_be_a_game(file: str) -> bool:
