@@ -49,6 +49,7 @@ def test_every_game_starts_from_the_menu_and_pause_freezes_it(size):
     arcade = Arcade(size=size)
     for game in arcade.shell.games:
         arcade.open(game.title)
+        arcade.wait_for("Play")
         arcade.wait(1)
         arcade.press("pause")
         tick = arcade.game.tick
