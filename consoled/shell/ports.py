@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from consoled.party import Party
+
 if TYPE_CHECKING:
     from consoled.teleball.line import RadioLine
 
@@ -15,6 +17,8 @@ class DeviceStatus(NamedTuple):
 
 class Phones(Protocol):
     """The web page, when it is open to the LAN."""
+
+    party: Party
 
     @property
     def guests(self) -> int: ...

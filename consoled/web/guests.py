@@ -6,6 +6,7 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from consoled.engine.controls import PLAYERS
+from consoled.party import Party
 
 CODE_SHOWN, TOKEN_LASTS, SEAT_KEPT = 60.0, 180.0, 1800.0  # seconds
 _LOOK_FOR_NETWORK = 2.0
@@ -22,6 +23,7 @@ class Guests:
     """The phones' seats and join code. The loop reads the code, the device renews it, and the server seats."""
 
     def __init__(self, clock: Callable[[], float], wake: Callable[[], None], wired: Collection[int]) -> None:
+        self.party = Party(wired)
         self.code_wanted = False
         self._clock, self._wake = clock, wake
         self._code: Sequence[Sequence[int]] = ()

@@ -44,6 +44,13 @@ def wired_players(wires: Iterable[Wire]) -> set[int]:
     return {wire.control.player for wire in wires if wire.control.role == "fire"}
 
 
+class Admitted(NamedTuple):
+    """The only players whose controls count, during a party's match."""
+
+    at_cabinet: frozenset[int]  # with any, the cabinet's pause and reset count too
+    on_phones: frozenset[int]  # a phone's pause and reset carry its player
+
+
 class InputSource:
     """One thing that has controls: a chip, a gamepad, a browser's tab. Its methods work from any thread."""
 
@@ -66,7 +73,7 @@ class InputSource:
 
     def type(self, letter: str) -> None:
         """A capital, a digit or a backspace."""
-        if not self._inputs._shut_out(self):
+        if not self._inputs._shut_out(self) and self._inputs._may_type(self):
             self._inputs._letters.append(letter)
 
     def release(self) -> None:
@@ -92,6 +99,9 @@ class Inputs:
         self.press_waiting = False  # since the last `read`
         self.guests_shut_out = False
         self.guest_pressed_last = False
+        self.admitted: Admitted | None = None  # None for everyone
+        self.fired_at_cabinet: tuple[int, ...] = ()  # on this tick, by no guest, admitted or not
+        self.used_at_cabinet = False  # ever
         self.buttons = 1  # that the screen on top tells apart; with one, every button fires
         self.typing = False  # while a screen takes text
         self.typed = ""  # one letter a tick
@@ -108,7 +118,7 @@ class Inputs:
         self._held: set[Control] = set()
         self._edges_shown = False  # so that one more merge must clear `pressed` and `released`
         self._settled = True
-        self._merged_without_guests = False
+        self._merged_for: tuple[bool, Admitted | None] = (False, None)
 
     def source(
         self, name: str, *, bounces: bool = False, guest: bool = False, keyboard: bool = False
@@ -135,9 +145,10 @@ class Inputs:
     def read(self, now: float) -> Controls:
         self.press_waiting = False
         self.typed = self._letters.popleft() if self._letters else ""
-        changed = bool(self._reports) or self._merged_without_guests != self.guests_shut_out
+        self.fired_at_cabinet = ()
+        changed = bool(self._reports) or self._merged_for != (self.guests_shut_out, self.admitted)
         if changed or not self._settled:
-            self._merged_without_guests = self.guests_shut_out
+            self._merged_for = self.guests_shut_out, self.admitted
             for _ in range(len(self._reports)):
                 self._reports.popleft()()
             before, self._held = self._held, self._held_controls(now)
@@ -153,6 +164,16 @@ class Inputs:
     def _shut_out(self, source: InputSource) -> bool:
         return source.guest and self.guests_shut_out
 
+    def _refused(self, source: InputSource, control: Control) -> bool:
+        if self.admitted is None:
+            return self._shut_out(source)
+        players = self.admitted.on_phones if source.guest else self.admitted.at_cabinet
+        shared = control.role in CABINET_BUTTONS and not source.guest
+        return self._shut_out(source) or not (players if shared else control.player in players)
+
+    def _may_type(self, source: InputSource) -> bool:
+        return self.admitted is None or (not source.guest and bool(self.admitted.at_cabinet))
+
     def _switch(self, source: InputSource, control: Control) -> _Press:
         if (source, control) not in self._switches:
             switch = self._switches[source, control] = _Press(source.settle)
@@ -167,6 +188,9 @@ class Inputs:
         if closed:
             switch.works = self._meaning(source, control)
             self.guest_pressed_last = source.guest
+            if not source.guest and switch.works.role == "fire":
+                self.fired_at_cabinet += (switch.works.player,)
+                self.used_at_cabinet = True
         if control.role not in CABINET_BUTTONS:
             self._active_at[switch.works.player] = now
 
@@ -191,6 +215,8 @@ class Inputs:
         if value and self._shut_out(source):
             return
         if control.role == "knob":
+            if self._refused(source, control):
+                return
             before = self._knobs.get(control.player, 0.0)
             self._knobs[control.player] = value
         else:
@@ -215,7 +241,7 @@ class Inputs:
             switch.tick(
                 now, -inf if control.role in CABINET_BUTTONS else self._active_at[switch.works.player]
             )
-            if switch.held and not self._shut_out(source):
+            if switch.held and not self._refused(source, switch.works):
                 held.add(switch.works)
             elif switch.jammed and not switch.reported:
                 switch.reported = True
@@ -231,7 +257,7 @@ class Inputs:
                 axis, way = DIRECTIONS[role]
                 push[axis, player] = push.get((axis, player), 0.0) + way
         for (source, control), value in self._sticks.items():
-            if abs(value) > abs(push.get(control, 0.0)) and not self._shut_out(source):
+            if abs(value) > abs(push.get(control, 0.0)) and not self._refused(source, control):
                 push[control] = value
         players, self._unrested = self._unrested, set()
         players.update([player for _, player in (*held, *push)], self._knobs)
