@@ -43,13 +43,8 @@ class Match:
         self.controls = Controls(max(2, self.game.seats))
         self._computers: list[Computer[Any]] = []
         self._canvases: dict[Size, Canvas | None] = {}
-        if computer := cartridge.game.computer:
-            for seat in sorted(set(range(self.game.seats)) - self.people):
-                player = computer(
-                    self.game, seat, STRENGTH.value(self.chosen), seeded_random(seed * 8 + seat + 1)
-                )
-                self._computers.append(player)
-                self.controls.players[seat] = player.pad
+        for seat in sorted(set(range(self.game.seats)) - self.people):
+            self._seat_computer(seat)
 
     def join(self, seat: int, pad: Pad | None = None) -> Pad:
         """Gives `seat` to whoever holds `pad`, and returns the pad."""
@@ -58,6 +53,13 @@ class Match:
         self.controls.players[seat] = pad = pad or Pad()
         pad.reset_directions()
         return pad
+
+    def leave(self, seat: int) -> None:
+        """Gives a person's seat to the computer. In a game that has none, its pad comes to rest."""
+        if seat in self.people:
+            self.people.remove(seat)
+            self.controls.players[seat] = Pad()
+            self._seat_computer(seat)
 
     def step(self, ticks: int = 1) -> None:
         game = self.game
@@ -116,6 +118,12 @@ class Match:
             if own.mono and zoom >= 4:
                 canvas.sprite(_grille(canvas.size, own.size))
         self._inspect()
+
+    def _seat_computer(self, seat: int) -> None:
+        if (computer := self.cartridge.game.computer) and seat < self.game.seats:
+            random = seeded_random(self.seed * 8 + seat + 1)
+            self._computers.append(player := computer(self.game, seat, STRENGTH.value(self.chosen), random))
+            self.controls.players[seat] = player.pad
 
     def _inspect(self) -> None:
         """Whatever the console reads from the game is checked when it changes, so no screen meets garbage."""

@@ -7,7 +7,7 @@ controls. Places change hands only between matches.
 
 from collections.abc import Collection, Iterable, Mapping
 
-from consoled.engine import seconds
+from consoled.engine import TICK_RATE, seconds
 from consoled.engine.controls import PLAYERS
 
 from .person import Person
@@ -43,6 +43,9 @@ class Line:
 
     def holder(self, player: int) -> Person | None:
         return next((person for person in self.seated if person.player == player), None)
+
+    def seconds_left(self, person: Person) -> int:
+        return max(0, -((self.now - (person.called_until or 0)) // TICK_RATE))
 
     def advance(self, ticks: int) -> None:
         self.now += ticks
@@ -89,7 +92,7 @@ class Line:
         person.player = person.called_until = None
         person.streak, person.message = 0, message
 
-    def choose(self, places: int, starter: int | None = None) -> None:
+    def choose(self, places: int, starter: Person | None = None) -> None:
         """A game has been picked. If it has too few seats, they go to those who played longest ago."""
         self.places = places
         for person in self.seated[:]:
@@ -97,7 +100,7 @@ class Line:
                 self.remove(person)
                 if person.control is None:
                     self._call(person, CALL)
-        by_right = sorted(self.seated, key=lambda person: (person.played_at, person.player != starter))
+        by_right = sorted(self.seated, key=lambda person: (person.played_at, person is not starter))
         self._to_the_front(by_right[places:])
         self.advance(0)
 
@@ -105,7 +108,10 @@ class Line:
         """Calls just these, and nobody else until `reserved` is cleared."""
         self.reserved, self.seats = True, {}
         for person in self.seated[:]:
-            self._to_the_back(person)
+            if person.control is None:
+                self._to_the_back(person)
+            else:
+                self.remove(person)
         for person in people:
             self._call(person, CUP_CALL)
 

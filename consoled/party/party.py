@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Collection, Mapping
 from itertools import count
 
-from consoled.engine import TICK_RATE, seconds
+from consoled.engine import seconds
 from consoled.engine.controls import PLAYERS
 
 from .line import Line
@@ -78,6 +78,12 @@ class Party:
             person.in_cup = False
         self.line.places = PLAYERS
 
+    def end_cup(self, message: str = "") -> None:
+        self.standings, self.line.reserved, self.line.places = (), False, PLAYERS
+        for guest in self.guests.values():
+            if guest.in_cup:
+                guest.in_cup, guest.message = False, message
+
     def publish(self) -> None:
         wanted = 0 if self.standings else len(self.cup_entrants)
         places = {one: place for place, one in enumerate((one for one in self.line.queue if not one.lost), 1)}
@@ -123,8 +129,8 @@ class Party:
             cup_wanted=cup_wanted,
             standings=self.standings,
         )
-        if guest.called_until is not None:
-            return view._replace(status="called", seconds=-((line.now - guest.called_until) // TICK_RATE))
+        if guest.called:
+            return view._replace(status="called", seconds=line.seconds_left(guest))
         if (player := guest.player) is not None:
             return view._replace(status="playing", player=player, seat=line.seats.get(player, player))
         return view._replace(status="in line", place=place) if place else view

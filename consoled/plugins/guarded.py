@@ -47,7 +47,7 @@ class GuardedMatch(Match):
     ) -> None:
         self.cartridge, self.seed, self.chosen = cartridge, seed, dict(chosen or {})
         self.first_people, self.first_progress = sorted(people), dict(progress or {})
-        self.input_log: InputLog | None = InputLog()
+        self.input_log: InputLog | None = InputLog(self.first_people)
         self.seen_on = PANEL
         self._ticks = 0  # its own count, as a game may put anything in `tick`
         self.guard(Match.__init__, self, cartridge, seed, chosen, self.first_people, progress)
@@ -57,6 +57,9 @@ class GuardedMatch(Match):
             self.input_log.turn(ticks, {seat: pad_state(self.controls.players[seat]) for seat in self.people})
         self.guard(Match.step, self, ticks)
         self._ticks += ticks
+
+    def leave(self, seat: int) -> None:
+        self.guard(Match.leave, self, seat)
 
     def draw(self, canvas: Canvas) -> None:
         if self.input_log:

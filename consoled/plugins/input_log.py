@@ -3,7 +3,7 @@
 A turn is one call of `step`. Draws are counted too, since a careless game's `draw` changes it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from struct import Struct
 
 from consoled.engine import Pad, seconds
@@ -12,7 +12,7 @@ from consoled.engine.controls import BUTTONS
 # The turn, the kind of change, a seat, flags, and two numbers. Saved replays hold these, so they never change.
 CHANGE = Struct("<IBBBdd")
 # The numbers are x and y, or for RHYTHM the ticks in a turn and the draws before it.
-PAD, TILT, RHYTHM = range(3)
+PAD, TILT, RHYTHM, LEAVE = range(4)
 ABSOLUTE, HELD, PRESSED, RELEASED = 1, 2, 4, 8
 _SHIFTS = {name: 3 * place for place, name in enumerate(BUTTONS)}  # of each button's three flags
 MOST_BYTES = 4 * 2**20
@@ -21,9 +21,10 @@ PadState = tuple[int, float, float, tuple[float, float] | None]  # flags, x, y a
 
 
 class InputLog:
-    __slots__ = ("_draws", "_pads", "_ticks", "changes", "draws", "full", "turns")
+    __slots__ = ("_draws", "_pads", "_people", "_ticks", "changes", "draws", "full", "turns")
 
-    def __init__(self) -> None:
+    def __init__(self, people: Iterable[int] = ()) -> None:
+        self._people = set(people)
         self.changes = bytearray()
         self.turns = 0
         self.draws = 0  # since the last turn
@@ -38,6 +39,11 @@ class InputLog:
         if self.draws != self._draws or ticks != self._ticks:
             self._ticks, self._draws = ticks, self.draws
             self.changes += CHANGE.pack(self.turns, RHYTHM, 0, 0, ticks, self.draws)
+        if self._people != pads.keys():
+            for seat in sorted(self._people - pads.keys()):
+                self._pads.pop(seat, None)
+                self.changes += CHANGE.pack(self.turns, LEAVE, seat, 0, 0, 0)
+            self._people = set(pads)
         for seat, state in pads.items():
             if state != (before := self._pads.get(seat)):
                 self._pads[seat] = flags, x, y, tilt = state

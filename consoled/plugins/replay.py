@@ -112,15 +112,24 @@ class Replay(_Header):
         states: dict[int, tuple[int, float, float]] = {}
         tilts: dict[int, tuple[float, float] | None] = {}
         for turn in range(self.turns):
+            leaving = []
             for kind, seat, flags, x, y in changes.get(turn, ()):
                 if kind == input_log.RHYTHM:
                     ticks, draws = int(x), int(y)
                 elif kind == input_log.TILT:
                     tilts[seat] = (x, y) if flags else None
-                elif seat < len(match.controls.players):  # another version may have fewer
+                elif seat >= len(match.controls.players):  # another version may have fewer
+                    continue
+                elif kind == input_log.LEAVE:
+                    leaving.append(seat)
+                else:
                     states[seat] = flags, x, y
             for _ in range(draws):
                 match.draw(canvas)
+            for seat in leaving:
+                match.leave(seat)
+                for known in (pads, states, tilts):
+                    known.pop(seat, None)
             for seat, (flags, x, y) in states.items():  # on every turn, as a game may write to its pads
                 if seat not in pads:
                     pads[seat] = match.join(seat)
@@ -168,7 +177,7 @@ def _check_inputs(replay: Replay) -> None:
     work = last = since = 0
     pace = 0.0
     for turn, kind, _, _, x, y in input_log.CHANGE.iter_unpack(replay.changes):
-        if not (last <= turn < replay.turns and kind <= input_log.RHYTHM and isfinite(x + y)):
+        if not (last <= turn < replay.turns and kind <= input_log.LEAVE and isfinite(x + y)):
             raise ValueError(f"its input for turn {turn} makes no sense")
         last = turn
         if kind == input_log.RHYTHM:

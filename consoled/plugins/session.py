@@ -49,6 +49,9 @@ class Session:
 
     def turn(self, ticks: int, pads: Mapping[int, PadState], direction: Direction | None) -> TurnResult:
         match, game = self._match, self._match.game
+        for seat in sorted(match.people - pads.keys()):
+            match.leave(seat)
+            self._pads.pop(seat, None)
         for seat, state in pads.items():
             if seat not in self._pads:
                 self._pads[seat] = match.join(seat)

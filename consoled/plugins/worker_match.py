@@ -49,6 +49,11 @@ class WorkerMatch(GuardedMatch):
             self._send(ticks)
             self._receive(deadline)
 
+    def leave(self, seat: int) -> None:
+        """The worker learns of it from the seat's missing pad."""
+        super().leave(seat)
+        self._unsent.pop(seat, None)
+
     def draw(self, canvas: Canvas) -> None:
         if self._reply and self._reply.done() and self._reply.exception():  # it went wrong under a pause
             self._receive(0)

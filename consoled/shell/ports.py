@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from consoled.hal.controls.admitted import Admitted
 from consoled.party import Party
 
 if TYPE_CHECKING:
@@ -46,6 +47,9 @@ class InputState(Protocol):
     pads_lost: int
     typed: str  # this tick's letter from a keyboard, or a backspace, while the top screen takes text
     guest_pressed_last: bool
+    admitted: Admitted | None  # None for everyone
+    fired_at_cabinet: tuple[int, ...]  # the players whose fire was pressed on this tick, by no guest
+    used_at_cabinet: bool
 
 
 class Hardware(Protocol):

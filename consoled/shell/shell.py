@@ -12,8 +12,13 @@ from consoled.store import Store
 from .idle.attract import Attract, Sleep
 from .launcher import Launcher
 from .match.starter import MatchStarter
+from .menu.entries import Entry
 from .menu.menu import Menu
 from .menu.splash import Splash
+from .party.cup_night import CupNight
+from .party.cup_sign_up import SMALL_TROPHY, TROPHY
+from .party.starter import PartyStarter
+from .party.turns import Turns
 from .ports import Hardware
 from .preferences import Preferences
 from .radio.rivals import Rivals
@@ -51,7 +56,10 @@ class Shell:
         self._rivals = Rivals(stack, launcher, hardware, keys, self.play)
         service = ServicePages(stack, launcher, store, hardware, self.preferences, controls, self.random)
         settings = SettingsPages(launcher, store, hardware, self.preferences, code, service.menu)
-        self._menu = Menu(launcher, store, hardware, settings, self._rivals)
+        self._hardware, self._turns = hardware, Turns(stack, launcher, store, hardware, keys)
+        self._cups = CupNight(stack, launcher, store, keys, self._turns, self.random)
+        cup = Entry("Cup", TROPHY, SMALL_TROPHY, self._cups.sign_up, ("3 to 16 players",))
+        self._menu = Menu(launcher, store, hardware, settings, self._rivals, cup)
         stack.push(self._menu)
         stack.push(Splash())
         self._ticks = 0
@@ -99,7 +107,12 @@ class Shell:
     def attract(self) -> None:
         invited = self._rivals.invited
         self._menu.renew_favourites()
-        self.stack.home(Attract(self._launcher, self.store, self.preferences, invited, self.sleep))
+        code = self._turns.new_code()
+        # With no control of its own, nothing could wake it to show the code.
+        stays_awake = bool(code) and not (self._turns.party.wired or self._hardware.inputs.used_at_cabinet)
+        self.stack.home(
+            Attract(self._launcher, self.store, self.preferences, invited, self.sleep, code, stays_awake)
+        )
 
     def sleep(self) -> None:
         self.host.end_worker()
@@ -107,8 +120,10 @@ class Shell:
 
     def play(self, cartridge: Cartridge, players: Iterable[int] = ()) -> None:
         self._menu.point_at(cartridge)
+        parts = self.stack, self._launcher, self.store, self.keys, cartridge
+        starter = PartyStarter(*parts, self._turns) if self._hardware.phones else MatchStarter(*parts)
         try:
-            MatchStarter(self.stack, self._launcher, self.store, self.keys, cartridge).start(players)
+            starter.start(players)
         except GameCrashError as crash:
             self._recover(crash)
 
@@ -130,7 +145,11 @@ class Shell:
         if self._ticks % seconds(5) == 0:
             self.preferences.refresh()
         try:
-            if keys.home:
+            if self._hardware.phones or self._cups.cup:
+                self._turns.before_update(self.private)
+            if top is not self.stack.screens[-1]:
+                pass  # it has made way, and this tick's presses were meant for it
+            elif keys.home and not top.holds_reset:
                 self.home()
             elif keys.idle >= top.idle_after and top.age >= top.idle_after:
                 self._go_idle()
@@ -139,6 +158,8 @@ class Shell:
                 top.age += 1
         except Exception as error:
             self._recover(error)
+        if self._hardware.phones or self._cups.cup:
+            self._follow_party()
 
     def draw(self, canvas: Canvas) -> None:
         try:
@@ -158,10 +179,18 @@ class Shell:
         except Exception as error:
             self._recover(error)
 
+    def _follow_party(self) -> None:
+        try:
+            self._cups.update()
+            self._turns.after_update()
+        except Exception as error:
+            self._recover(error)
+
     def _go_idle(self) -> None:
-        if screen := self.top.on_idle():
+        top = self.top
+        if screen := top.on_idle():
             self.stack.push(screen)
-        else:
+        elif top is self.top:
             self.attract()
 
     def _leave_match(self) -> None:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from consoled.engine import Controls
 from consoled.engine.controls import BUTTONS, PLAYERS
 
+from .admitted import Admitted
 from .analog import Analog
 from .debounce import JAMMED_AFTER, Switch
 from .keyboard import Keyboard, Lineup
@@ -42,13 +43,6 @@ class Wire(NamedTuple):
 def wired_players(wires: Iterable[Wire]) -> set[int]:
     """Pads and phones take these seats last."""
     return {wire.control.player for wire in wires if wire.control.role == "fire"}
-
-
-class Admitted(NamedTuple):
-    """The only players whose controls count, during a party's match."""
-
-    at_cabinet: frozenset[int]  # with any, the cabinet's pause and reset count too
-    on_phones: frozenset[int]  # a phone's pause and reset carry its player
 
 
 class InputSource:

@@ -12,10 +12,12 @@ from ..match.table import tables_of
 from ..menu.preview import Preview
 from ..preferences import Preferences
 from ..ui.area import DrawingArea
+from ..ui.join_code import CodePicture
 from ..ui.keys import Keys
 from ..ui.screen import NEVER, Screen
 
 _DEMO, _TABLE = seconds(16), seconds(6)
+_CODE, _CODE_EVERY = seconds(10), seconds(32)
 
 
 class Sleep(Screen):
@@ -40,6 +42,7 @@ class Attract(Screen):
     idle_after = NEVER
     activity = "In attract mode"
     attract = True
+    yields_to_cup = True
 
     def __init__(
         self,
@@ -48,7 +51,11 @@ class Attract(Screen):
         preferences: Preferences,
         invited: Callable[[], bool],
         sleep: Callable[[], None],
+        code: CodePicture | None = None,
+        stays_awake: bool = False,
     ) -> None:
+        self._code, self._stays_awake = code, stays_awake
+        self._code_shown = False
         self._launcher, self._store, self._preferences = launcher, store, preferences
         self._invited, self._sleep = invited, sleep
         self._listed: list[Cartridge] | None = None
@@ -66,10 +73,14 @@ class Attract(Screen):
         length = _DEMO + _TABLE * bool(self._table)
         if self._invited():
             return
+        if self._code and self.age % _CODE_EVERY < _CODE:
+            self._code.refresh()
         if keys.idle == 0:
             self.stack.home()
-        elif keys.idle >= self._preferences.sleep_after or not games:
+        elif (keys.idle >= self._preferences.sleep_after and not self._stays_awake) or not games:
             self._sleep()
+        elif self._code_shown:
+            self._began += 1  # the demo waits
         elif not self._preview or self.cartridge not in games or elapsed >= length:
             self._show_next(games)
         elif elapsed < _DEMO:
@@ -78,7 +89,10 @@ class Attract(Screen):
             self._table.age += 1
 
     def draw(self, area: DrawingArea) -> None:
-        elapsed = self.age - self._began
+        elapsed, code = self.age - self._began, self._code
+        self._code_shown = bool(code and self.age % _CODE_EVERY < _CODE and code.fill(area))
+        if self._code_shown:
+            return
         if self._table and elapsed > _DEMO:
             self._table.draw(area)
         elif self._preview and self._preview.draw(area.canvas) and not area.tiny:

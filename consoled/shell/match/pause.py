@@ -67,6 +67,7 @@ class Pause(ListScreen):
     match: GuardedMatch
     back_label = ""
     idle_after = seconds(300)
+    gives_way_after = seconds(20)
     colour = YELLOW  # of the title
 
     def __init__(self, match: GuardedMatch, restart: Callable[[], None], leave: Callable[[], None]) -> None:

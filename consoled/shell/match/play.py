@@ -57,12 +57,14 @@ class Play(Screen):
         """`restart` keeps the same people, and `start_with` takes other players."""
         self._keys, self.cartridge, self.buttons = keys, cartridge, cartridge.buttons
         self.lineup = self.seating = seating
+        self.players = seating.seats
         self._restart, self._start_with = restart, start_with
         self.match = launcher.new_match(cartridge, seating.people)
         self._progress = ProgressSaver(store, self.match) if seating.seats else None
         self._card = Scorecard(store, self.match, seating)
         self._count_in = Countdown(beat=_COUNT_IN // 3)
         self._welcome_until = 0
+        self._news: tuple[int, str] | None = None  # of a seat, shown in place of a welcome
         self._pause = PauseRequest(cartridge)
         self._pads: dict[int, int] = {}  # the player who works each seat
         self._connect_pads()
@@ -134,6 +136,8 @@ class Play(Screen):
     def _prompt(self) -> tuple[int, str] | None:
         seating = self.seating
         if self.age < self._welcome_until:
+            if self._news:
+                return self._news
             newcomer = seating.people[-1]
             just_now = seating.ranked or self._welcome_until - self.age > 2 * _WELCOME
             return newcomer, f"P{newcomer + 1} joined" if just_now else "not ranked"
@@ -150,9 +154,15 @@ class Play(Screen):
         with suppress(GameCrashError):  # after a crash, what was saved last stands
             self._card.save()
 
-    def _pause_menu(self) -> Pause:
+    def _announce(self, seat: int, text: str) -> None:
+        self._news, self._welcome_until = (seat, text), self.age + _INVITATION
+
+    def _hold(self) -> None:
         self._card.save()
         self._count_in.ticks = _COUNT_IN
+
+    def _pause_menu(self) -> Pause:
+        self._hold()
         pause = Pause(self.match, self.restart, self.quit)
         pause.lineup = self.seating
         return pause
@@ -180,7 +190,7 @@ class Play(Screen):
         rows = [Row("play again", self._restart)]
         if self.cartridge.gathers:
             rows.append(Row("new players", lambda: self._start_with([self._keys.player])))
-        self.stack.home(GameOver(self.seating, self.match.game.winner, rows), *self._results())
+        self.stack.home(GameOver(self.seating, self.match.game.winner, rows, self._restart), *self._results())
 
     def _let_players_join(self, keys: Keys) -> None:
         """Fire joins. So does any use of a pad that is already live."""

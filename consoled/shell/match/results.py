@@ -1,5 +1,6 @@
 """After a match: initials, the table, and the offer of another."""
 
+from collections.abc import Callable
 from string import ascii_uppercase
 
 from consoled.engine import CYAN, PLAYER_COLOURS, RAINBOW, RED, seconds
@@ -20,6 +21,7 @@ from .table import ScoreTable
 
 _HANDS_OFF = seconds(0.8)
 _CROWNING = seconds(2)
+_GLANCE, _DIALLING = seconds(4), seconds(20)  # while others wait for a turn
 
 
 def result_screens(card: Scorecard, tiny: bool) -> list[Screen]:
@@ -39,9 +41,13 @@ def result_screens(card: Scorecard, tiny: bool) -> list[Screen]:
         (seat for seat in entries if entries[seat] in places), key=lambda seat: -places.index(entries[seat])
     ):
         whose = seat if several else None
-        screens += [Initials(store, table, entries[seat], whose), Fanfare(store, table, entries[seat], whose)]
+        if seat not in card.seating.initials:
+            screens.append(dial := Initials(store, table, entries[seat], whose))
+            dial.players = {player: own for player, own in card.seating.seats.items() if own == seat}
+        screens.append(Fanfare(store, table, entries[seat], whose))
     for screen in screens:
-        screen.lineup = card.seating
+        screen.lineup, screen.players = card.seating, screen.players or card.seating.seats
+        screen.gives_way_after = _DIALLING if screen.takes_text else _GLANCE
     return screens
 
 
@@ -120,22 +126,31 @@ class Fanfare(Screen):
 class GameOver(ListScreen):
     back_label = "menu"
     idle_after = seconds(30)
+    gives_way_after = seconds(3)
+    between_matches = True
 
-    def __init__(self, seating: Seating, winner: int | None, rows: list[Row]) -> None:
+    def __init__(
+        self, seating: Seating, winner: int | None, rows: list[Row], again: Callable[[], None]
+    ) -> None:
         people = seating.people
         self.lineup, self._champion = seating, None
+        self.players, self._again = seating.seats, again
         if winner is None:
             verdict = "Game over"
         elif len(people) == 1:
             verdict = "You win" if winner in people else "You lose"
         elif winner in people:
             self._champion = people[people.index(winner)]
-            verdict = f"P{self._champion + 1} wins"
+            verdict = f"{seating.initials.get(self._champion, f'P{self._champion + 1}')} wins"
         else:
             verdict = "CPU wins" if seating.has_computer else "Game over"
         super().__init__(verdict, lambda: rows)
 
+    def give_way(self) -> None:
+        self._again()
+
     def update(self, keys: Keys) -> None:
+        self.yields_to_cup = self.age > _CROWNING
         if self.age > seconds(0.6):  # a last shot at the game must not start another
             super().update(keys)
 

@@ -35,6 +35,7 @@ class Scorecard:
 
     def _enter(self, seat: int, value: int | None) -> None:
         store, table, entry = self.store, self.table, self.entries.get(seat)
+        initials = self.seating.initials.get(seat, entry.initials if entry else NO_INITIALS)
         if value is None or abs(value) >= _LARGEST_SCORE:
             self.values.pop(seat, None)
         else:
@@ -44,8 +45,8 @@ class Scorecard:
                 store.delete_score(self.entries.pop(seat))
         elif not entry:
             self.entries[seat] = store.add_score(
-                table.cartridge.name, table.variant, self.values[seat], NO_INITIALS
+                table.cartridge.name, table.variant, self.values[seat], initials
             )
-        elif entry.value != value:
-            self.entries[seat] = entry._replace(value=self.values[seat])
+        elif (entry.value, entry.initials) != (value, initials):
+            self.entries[seat] = entry._replace(value=self.values[seat], initials=initials)
             store.put_score(self.entries[seat])

@@ -16,6 +16,7 @@ class Seating:
         self.size = min(cartridge.game.seats, PLAYERS)
         self.has_computer = bool(cartridge.game.computer)
         self.seats: dict[int, int] = {}  # by player, in the order in which they joined
+        self.initials: dict[int, str] = {}  # by seat, of those who need not dial them
         self.closed = False  # once a gathering is over
         self.ranked = True  # of the match in progress
         for player in players:
@@ -39,6 +40,11 @@ class Seating:
             self.seats[player] = player if player in self.free else self.free[0]
             if after_a_point and self.has_computer:  # the score is partly the computer's work
                 self.ranked = False
+
+    def leave(self, player: int) -> int:
+        """Returns their seat. Whoever plays on has had the computer's help, or an easier rival."""
+        self.ranked = False
+        return self.seats.pop(player)
 
     def live_pads(self) -> dict[int, int]:
         """The player whose pad works each seat. With no computer, a free seat has one too, that awaits a touch."""

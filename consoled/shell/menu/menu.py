@@ -29,10 +29,16 @@ class Menu(Screen):
     idle_after = seconds(30)
 
     def __init__(
-        self, launcher: Launcher, store: Store, hardware: Hardware, settings: SettingsPages, rivals: Rivals
+        self,
+        launcher: Launcher,
+        store: Store,
+        hardware: Hardware,
+        settings: SettingsPages,
+        rivals: Rivals,
+        cup: Entry,
     ) -> None:
         self._launcher, self._store, self._hardware = launcher, store, hardware
-        self._settings, self._rivals = settings, rivals
+        self._settings, self._rivals, self._cup = settings, rivals, cup
         self.place = 0
         self._listed: list[Cartridge] | None = None
         self._hidden: Mapping[str, str] = {}
@@ -118,6 +124,8 @@ class Menu(Screen):
         if phones := self._hardware.phones:
             join = partial(JoinCode, phones)
             self._fixed.insert(0, Entry("Phones", PHONE, SMALL_PHONE, join, ("play by phone",)))
+        if any(game.game.seats > 1 for game in games):
+            self._fixed.insert(0, self._cup)
         self._entries = entries = [*self._favourites(*self._played), *self._games, *self._fixed]
         # The marker stays on its entry as games come and go. At first it is on the game played last.
         name, second = (_name(before), before.is_favourite) if before else (self._played[0], True)

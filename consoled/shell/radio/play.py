@@ -39,6 +39,7 @@ class RadioPlay(Screen):
         self.match, self.cartridge = radio.match, radio.match.cartridge
         self._pause = PauseRequest(radio.match.cartridge)
         self.buttons, self.lineup = radio.match.cartridge.buttons, radio.seating
+        self.players = radio.seating.seats
         self._held_for = 0
         self._deserted = False
         if inviting and not self.radio.is_master:  # roles fall by chance, so the speed is the inviter's
@@ -130,6 +131,7 @@ class Rematch(ListScreen):
 
     back_label = ""
     idle_after = seconds(30)
+    gives_way_after = seconds(3)
 
     def __init__(self, play: RadioPlay) -> None:
         rows = [Row("play again", play.radio.ask_for_rematch), Row("menu", play.stack.home)]
@@ -140,6 +142,9 @@ class Rematch(ListScreen):
     def update(self, keys: Keys) -> None:
         if self._play.carry_on():
             super().update(keys)
+
+    def give_way(self) -> None:
+        self.stack.home()
 
     def leave(self) -> None:
         self.stack.beep(sounds.BACK)

@@ -54,7 +54,13 @@ class SettingsPages:
     def _console_rows(self) -> list[Row]:
         games = Row("games", partial(ListScreen, "Games", self._game_rows))
         hiding = Row("hide games", partial(ListScreen, "Hide games", self._hiding_rows))
-        return [*self._setting_rows(SCOPE, ALL), games, hiding, Row("service", self._service_menu)]
+        line = [Row("clear the line", self._clear_line)] if self._hardware.phones else []
+        return [*line, *self._setting_rows(SCOPE, ALL), games, hiding, Row("service", self._service_menu)]
+
+    def _clear_line(self) -> Screen:
+        if phones := self._hardware.phones:
+            phones.party.clear()
+        return Notice("Done", "Every seat is free.")
 
     def _game_rows(self) -> list[Row]:
         return [Row(game.title, partial(self._game_page, game)) for game in self._launcher.games]

@@ -1,6 +1,7 @@
 """What every screen has in common, and the stack that they lie on."""
 
 import logging
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from consoled.engine import Cartridge, Cue, Size, Sound, seconds
@@ -33,6 +34,14 @@ class Screen:
     music: Cue | None = None
     buttons = 1  # for each player; with one, every button fires
     lineup: "Lineup | None" = None  # one object while the same people gather, play, pause or enter initials
+    # The rest matter only at a party.
+    players: Mapping[int, int] | None = (
+        None  # seats by player; only they work it, and all that opens above it
+    )
+    holds_reset = False  # holding reset does not leave it
+    gives_way_after: float = NEVER  # ticks on top, before `give_way`, while others wait
+    between_matches = False  # in a lull, the code for phones is shown over it
+    yields_to_cup = False
 
     def update(self, keys: Keys) -> None:
         raise NotImplementedError
@@ -42,6 +51,9 @@ class Screen:
 
     def close(self) -> None:
         self.stack.pop()
+
+    def give_way(self) -> None:
+        self.close()
 
     def on_idle(self) -> "Screen | None":
         """The screen to open above it; with none, attract mode begins."""
