@@ -33,6 +33,10 @@ class Entrant:
     misses: int = 0
     out: bool = False
 
+    @property
+    def has_withdrawn(self) -> bool:
+        return self.has_phone and not self.person.in_cup
+
 
 class Cup:
     def __init__(self, entrants: Sequence[Entrant], seats: Mapping[str, int], random: Random) -> None:

@@ -53,6 +53,9 @@ class Party:
         self._ticks += 1
         if not self._events and self._ticks < _REVIEW_EVERY:
             return False
+        if not (self.is_on or self.line.playing or self.line.reserved):
+            for person in self.at_cabinet:  # with no phone in, they need no place, and must hold none
+                self.line.remove(person)
         events = [self._events.popleft() for _ in range(len(self._events))]
         for event in events:
             self._hear(*event)

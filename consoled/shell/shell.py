@@ -149,7 +149,7 @@ class Shell:
                 self._turns.before_update(self.private)
             if top is not self.stack.screens[-1]:
                 pass  # it has made way, and this tick's presses were meant for it
-            elif keys.home and not top.holds_reset:
+            elif keys.home and not (top.ignores_home and self._turns.in_force):
                 self.home()
             elif keys.idle >= top.idle_after and top.age >= top.idle_after:
                 self._go_idle()

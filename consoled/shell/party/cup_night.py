@@ -80,7 +80,7 @@ class CupNight:
             cup.report({entrant: self._result(player) for player, entrant in self._playing.items()})
             self._playing, self._play, self._standings_due = {}, None, True
         for entrant in cup.entrants:
-            if entrant.has_phone and not entrant.person.in_cup:
+            if entrant.has_withdrawn:
                 cup.withdraw(entrant)
         party.standings = cup.standings
         party.line.reserve([])
@@ -104,6 +104,8 @@ class CupNight:
         home(self._play)
 
     def _result(self, player: int) -> Result | None:
+        if self._playing[player].has_withdrawn:
+            return None
         if not self._play:
             return Result(False, 0)
         game, seat = self._play.match.game, self._play.seating.seats.get(player)

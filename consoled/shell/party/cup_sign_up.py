@@ -42,6 +42,8 @@ class CupSignUp(ListScreen):
         self._left = self._left - 1 if self._starts_itself and self._phones <= before else _LAST_CALL
         if self._left <= 0:
             self._start()
+        elif keys.back and self._sharing:  # one tap must not wipe the names that were dialled
+            self.place = len(self.rows) - 1
         else:
             self._refresh()
             super().update(keys)

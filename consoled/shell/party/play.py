@@ -19,7 +19,7 @@ GRACE = seconds(15)  # for a lost phone to come back
 
 
 class PartyPlay(Play):
-    holds_reset = True
+    ignores_home = True
     turns: Turns  # set by whoever makes it
 
     def update(self, keys: Keys) -> None:
@@ -79,7 +79,7 @@ class PartyPlay(Play):
 
 
 class PartyPause(Pause):
-    holds_reset = True
+    ignores_home = True
 
     def __init__(self, play: PartyPlay, choices: Callable[[], list[Row]]) -> None:
         self._choices = choices
@@ -94,7 +94,7 @@ class PartyPause(Pause):
 
 
 class PhoneLost(Screen):
-    holds_reset = True
+    ignores_home = True
     idle_after = NEVER
 
     def __init__(self, play: PartyPlay, person: Person, give_up: Callable[[], None]) -> None:

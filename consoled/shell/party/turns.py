@@ -46,6 +46,11 @@ class Turns:
         return self._hardware.inputs.fired_at_cabinet
 
     @property
+    def in_force(self) -> bool:
+        """Whether a phone wants to play, or a cup is under way."""
+        return self.party.is_on or self.party.line.reserved
+
+    @property
     def others_wait(self) -> bool:
         party = self.party
         return party.line.reserved or (party.is_on and party.line.waiting > 0)
@@ -108,7 +113,7 @@ class Turns:
         party = self.party
         if not players:
             return _CABINET_ALONE if party.line.reserved else None
-        if not (party.is_on or party.line.reserved):
+        if not self.in_force:
             return None
         seated = [person for person in party.line.seated if person.player in players]
         at_cabinet = frozenset(person.control for person in seated if person.control is not None)

@@ -38,7 +38,7 @@ class Screen:
     players: Mapping[int, int] | None = (
         None  # seats by player; only they work it, and all that opens above it
     )
-    holds_reset = False  # holding reset does not leave it
+    ignores_home = False  # holding reset does not leave it
     gives_way_after: float = NEVER  # ticks on top, before `give_way`, while others wait
     between_matches = False  # in a lull, the code for phones is shown over it
     yields_to_cup = False

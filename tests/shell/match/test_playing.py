@@ -49,6 +49,7 @@ def test_every_game_starts_from_the_menu_and_pause_freezes_it(size):
     arcade = Arcade(size=size)
     for game in arcade.shell.games:
         arcade.open(game.title)
+        arcade.wait_for("Play")
         arcade.wait(1)
         arcade.press("pause")
         tick = arcade.game.tick
@@ -142,7 +143,7 @@ def test_one_knob_and_one_button_on_8x8_pick_play_pause_and_leave():
     arcade = Arcade([installed_games()[name] for name in MENU_ORDER], MATRIX, pause_button=False)
     arcade.turn_knob(0)
     arcade.press("fire")
-    arcade.turn_knob(0.5)
+    arcade.turn_knob(0.4)
     arcade.press("fire")
     assert arcade.game.title == "Tennis"
     arcade.wait(3.2)

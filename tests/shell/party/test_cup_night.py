@@ -26,6 +26,7 @@ def cup_at_the_cabinet(games=GAMES[:1]):
     for _ in range(3):
         arcade.choose("add player")
         arcade.dial("AAA")
+    arcade.press("pause")  # which wipes nothing
     arcade.choose("start")
     return arcade
 

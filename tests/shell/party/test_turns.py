@@ -117,6 +117,14 @@ def test_a_phone_that_joins_during_a_match_at_the_cabinet_plays_next():
     assert arcade.who("playing") == ["ANN"]
 
 
+def test_a_match_at_the_cabinet_that_is_over_keeps_no_seat_from_the_first_phones():
+    arcade = PartyArcade()
+    arcade.open("Solo")
+    arcade.hold("reset", 1)
+    arcade.invite(*"abcd")
+    assert arcade.who("playing") == list("ABCD")
+
+
 @pytest.mark.parametrize("role", ["pause", "reset"])
 def test_nobody_outside_the_match_can_pause_or_wipe_it(role):
     arcade, ann, _, cat = begin("Duel", "ann", "bob", "cat")

@@ -21,9 +21,10 @@ from ..chips.max7221 import Max7221
 from ..chips.mcp3008 import Mcp3008
 from ..fake_radios import Air, FakeCarrier
 from ..in_process import FakeThread, Serial, SMBus, SpiDev, input_bus
+from ..party_arcade import Phone, PhoneServer
 from ..party_game import PARTY
 from ..waiting import wait_for
-from .stand_ins import LoosePanel, LooseRadio, Phone, PhoneServer
+from .stand_ins import LoosePanel, LooseRadio
 
 WIRES = [
     Wire("adc0", Control("x")),
@@ -59,10 +60,10 @@ class LooseCabinet(Arcade):
             devices=self._devices(patch),
             replays=folder / "replays",
         )
-        self.phones = [Phone(self.cabinet.phones, self.inputs) for _ in range(3)]
+        self.phones = [Phone(self, number) for number in range(6)]
         self.parts = [self.panel, self.adc, self.matrix, self.tilt, self.sound, self.radio]
-        self.parts += self.pads + self.phones
-        self.pulled = {*self.pads, *self.phones}
+        self.parts += self.pads
+        self.pulled = set(self.pads)
 
     def __enter__(self):
         return self
@@ -114,8 +115,6 @@ class LooseCabinet(Arcade):
         self.replugs += 1
         if part in self.pads:
             self._pad_bus.plug(part, self.pads.index(part)) if plugged else self._pad_bus.unplug(part)
-        elif part in self.phones:
-            part.join() if plugged else part.leave()
         else:
             part.plugged = plugged
             if part in (self.matrix, self.tilt, self.sound):

@@ -115,6 +115,7 @@ class Checks(logging.Handler):
     def missed(self):
         games = {game.title for game in self._cabinet.shell.games}
         screens = every_screen() - (set() if self._cabinet.shell.code else {"Dial"})  # it asks for the code
+        screens.remove("CupScreen")  # only a base
         return (screens | games | {role.name for role in Role}) - set(self.seen)
 
     def conclude(self, folder):

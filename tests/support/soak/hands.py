@@ -1,6 +1,7 @@
 """Random hands on every control, and on the wires."""
 
 from consoled.hal.controls.inputs import Control
+from consoled.party import Event
 
 from ..chips import pads
 
@@ -59,6 +60,13 @@ class Hands:
             if self._cabinet.screen == screen:
                 pad.tap(key)
                 self._cabinet.wait(0.1)
+
+    def chatter(self, time):
+        """Guests come, go and say anything, amid the mashing."""
+        for _ in range(int(time)):
+            event = self._random.choice([*Event, Event.JOINED, Event.READY, Event.READY])
+            self._random.choice(self._cabinet.phones).say(event, "ABC")
+            self.mash(1, buttons=1)
 
     def wire(self):
         """The more parts are out, the likelier it is that one comes back."""

@@ -1,11 +1,7 @@
-"""What takes the place of helper processes and sockets, which cannot follow a fake clock."""
+"""What takes the place of helper processes, which cannot follow a fake clock."""
 
-import json
-
-from consoled.hal.device import Device, DeviceError, Display
+from consoled.hal.device import DeviceError, Display
 from consoled.teleball.station import Station
-from consoled.web.controls import PageControls
-from consoled.web.guests import Guests
 
 from ..fake_radios import FakeCarrier
 
@@ -41,38 +37,3 @@ class LooseRadio(FakeCarrier):
     def close(self):
         self._radio.standby()
         self.line.cut()
-
-
-class PhoneServer(Device):
-    def __init__(self, inputs):
-        super().__init__("web")
-        self.offers = self.phones = Guests(inputs.clock, self.wake, wired=[0])
-
-    def work(self):
-        if self.phones.code_wanted:
-            self.phones.renew_code("127.0.0.1", 8065)
-
-
-class Phone:
-    def __init__(self, guests, inputs):
-        self._guests, self._inputs = guests, inputs
-        self._hands, self._ticket = None, ""
-
-    def join(self):
-        if place := self._guests.sit(self._ticket):
-            seat, self._ticket = place
-            self._hands = PageControls(self._inputs, seat)
-
-    def send(self, role, value):
-        if self._hands:
-            self._hands.report(json.dumps([role, 0, value]))
-
-    def let_go(self):
-        if self._hands:
-            self._hands.let_go()
-
-    def leave(self):
-        if self._hands:
-            self._hands.let_go()
-            self._guests.leave(self._hands.seat)
-            self._hands = None

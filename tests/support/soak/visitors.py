@@ -3,6 +3,7 @@
 from functools import partial
 
 from consoled.hal.controls.debounce import JAMMED_AFTER
+from consoled.party import Event
 from consoled.teleball import Role
 
 from .hands import Hands
@@ -21,7 +22,7 @@ class Visitors:
         random = self._random
         visits = [partial(self._player, game.title) for game in self._cabinet.shell.games]
         visits += [self._toddler, self._finisher, self._guests, self._tinkerer, self._engineer, self._caller]
-        visits += [self._party, self._browser]
+        visits += [self._party, self._browser, self._contenders]
         visits += [
             partial(self._duellist, *way) for way in zip(Role, random.sample([True, False], 2), strict=True)
         ]
@@ -72,13 +73,38 @@ class Visitors:
 
     def _guests(self):
         cabinet = self._cabinet
-        for phone in cabinet.phones:
-            cabinet.plug(phone, False)
         cabinet.open("Phones")
         for phone in cabinet.phones:
-            cabinet.wait(self._random.uniform(0, 2))
-            cabinet.plug(phone, True)
-        self._hands.mash(10, buttons=1)
+            cabinet.wait(self._random.uniform(0, 0.5))
+            phone.say(Event.JOINED)
+        first = cabinet.phones[0]
+        first.press("fire")
+        first.open("Tennis")
+        cabinet.wait_for("PartyPlay")
+        first.press("pause", "pause")
+        first.say(Event.LOST)
+        self._hands.chatter(20)
+
+    def _contenders(self):
+        """A cup of phones, from which everyone walks off in the end."""
+        cabinet = self._cabinet
+        for phone in cabinet.phones[:3]:
+            phone.say(Event.JOINED)
+            phone.say(Event.CUP)
+        cabinet.choose("start")
+        for phone in cabinet.phones:
+            phone.say(Event.READY)
+        cabinet.wait_for("CupPlay")
+        cabinet.wait(1)
+        cabinet.shell.home()
+        cabinet.wait(0.5)
+        self._hands.chatter(3)
+
+    def _send_guests_away(self):
+        cabinet = self._cabinet
+        for phone in cabinet.phones:
+            phone.say(Event.LEFT)
+        self._until(lambda: not cabinet.cabinet.phones.party.standings, 600)
 
     def _tinkerer(self):
         """Changes the console's settings and a game's."""
@@ -141,6 +167,7 @@ class Visitors:
         """Whatever was left on the screen gives way, the cabinet sleeps, and a press wakes it."""
         cabinet = self._cabinet
         self._hands.let_go()
+        self._send_guests_away()
         cabinet.store.remember("console", "sleep", "2 min")
         self._until(lambda: cabinet.screen in ("Attract", "Sleep"), _LONGEST_IDLE + 60)
         cabinet.wait_for("Sleep", 180)
@@ -154,6 +181,7 @@ class Visitors:
     def _go_home(self):
         cabinet = self._cabinet
         self._hands.let_go()
+        self._send_guests_away()
         # A converter that came off while it read nearly zero takes as long to be missed as a jam.
         self._until(
             lambda: not any(pad.fire.held or pad.y**2 > 0.1 for pad in cabinet.inputs.controls.players),
