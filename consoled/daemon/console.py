@@ -40,6 +40,7 @@ class Console:
         top, inputs = shell.top, devices.inputs
         output.typing = inputs.typing = top.takes_text
         output.buttons = inputs.buttons = top.buttons
+        output.dpad = not top.match or top.match.cartridge.dpad
         inputs.set_lineup(top.lineup)
         devices.present(output)
 

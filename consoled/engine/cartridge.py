@@ -28,6 +28,7 @@ class Cartridge:
         # A game from before these were declared may use their names for anything, so only the right kind counts.
         self.buttons = 2 if type(game.buttons) is int and game.buttons == 2 else 1
         self.holds_fire = game.holds_fire is True
+        self.dpad = game.dpad is True
         self.gathers = game.seats > 2 or (game.gathers is True and game.seats == 2)
         self.category = game.category.strip().lower() if isinstance(game.category, str) else ""
 

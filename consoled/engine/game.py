@@ -43,6 +43,7 @@ class Game(GameState):
     seats: ClassVar[int] = 1
     buttons: ClassVar[int] = 1  # with 2, a pad has `action` too; with 1, every button fires
     holds_fire: ClassVar[bool] = False  # holding fire is part of play, so it never pauses
+    dpad: ClassVar[bool] = False  # it uses directions, not amounts, so a phone shows a D-pad
     gathers: ClassVar[bool] = False  # people join before it begins, as they always do with over two seats
     category: ClassVar[str] = ""  # its group in the menu
     sizes: ClassVar[Sequence[Size | tuple[int, int]]] = ()  # none: it draws at any size

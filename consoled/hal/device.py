@@ -42,6 +42,7 @@ class Output:
         self.brightness = 100  # percent of each display's ceiling
         self.volume = 70  # percent
         self.buttons = 1  # that each player has a use for
+        self.dpad = True  # directions suit the screen on top better than a stick
         self.asleep = False
         self.private = False  # a service screen is up, which guests may not see
         self.typing = False  # a keyboard's letters type instead of steering

@@ -77,6 +77,7 @@ class Description(Struct):
     seats: int
     buttons: int
     holds_fire: bool
+    dpad: bool
     gathers: bool
     category: _Text
     sizes: Annotated[list[tuple[int, int, bool, bool]], Meta(max_length=100)]
@@ -101,6 +102,7 @@ class Description(Struct):
             seats=game.seats,
             buttons=cartridge.buttons,
             holds_fire=cartridge.holds_fire,
+            dpad=cartridge.dpad,
             gathers=cartridge.gathers,
             category=cartridge.category[:_LONGEST_TEXT],
             sizes=[(size.width, size.height, bool(size.mono), bool(size.round)) for size in cartridge.sizes],

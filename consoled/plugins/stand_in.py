@@ -42,6 +42,7 @@ class WorkerCartridge(Cartridge):
             "seats": told.seats,
             "buttons": told.buttons,
             "holds_fire": told.holds_fire,
+            "dpad": told.dpad,
             "gathers": told.gathers,
             "category": told.category,
             "sizes": [Size(*size) for size in told.sizes],

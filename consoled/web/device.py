@@ -84,6 +84,8 @@ class Web(Device):
             output.trouble,
             output.typing,
             output.buttons,
+            output.dpad,
+            output.asleep,
         )
         if output.effects or snapshot != self._snapshot:
             self._snapshot = snapshot

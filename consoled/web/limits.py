@@ -2,11 +2,12 @@
 
 import asyncio
 import socket
+from collections.abc import Iterable
 from typing import Any
 
 from websockets.asyncio.server import ServerConnection
 
-MOST_CONNECTIONS = 48  # a browser opens up to six to load the page
+MOST_CONNECTIONS = 128  # a browser opens up to six to load the page, and sixteen may come at once
 _BYTES_A_SECOND = 32 * 1024
 
 
@@ -43,6 +44,6 @@ class LimitedConnection(ServerConnection):
         self.transport.pause_reading()
 
 
-def drop_all(connections: set[ServerConnection]) -> None:
+def drop_all(connections: Iterable[ServerConnection]) -> None:
     for connection in connections:
         connection.transport.abort()

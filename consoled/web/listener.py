@@ -10,12 +10,12 @@ from typing import Any
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.http11 import Request, Response
 
+from .compression import SharedDeflateFactory
 from .guests import Guests
 from .limits import LimitedConnection
 from .responses import page_file, refusal
 
 LARGEST_MESSAGE = 256  # bytes
-_PHONE_PING = 1.5  # seconds; a phone that walks out of range never says goodbye
 SCAN_AGAIN = "This link is not valid, or has expired. Choose Phones on the cabinet, and scan its code."
 
 
@@ -35,10 +35,10 @@ class Listener:
             sock=sock,
             create_connection=connection,
             process_request=self._answer,
-            compression="deflate" if self._guests else None,
+            compression=None,
+            extensions=[SharedDeflateFactory()] if self._guests else None,
             max_size=LARGEST_MESSAGE,
-            ping_interval=_PHONE_PING if self._guests else None,
-            ping_timeout=2 * _PHONE_PING,
+            ping_interval=None,  # a browser answers pings even for a page that is frozen
             open_timeout=5,
             close_timeout=1,
             server_header=None,

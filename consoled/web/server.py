@@ -19,7 +19,7 @@ from .limits import drop_all
 from .listener import SCAN_AGAIN, Listener
 from .ports import listen
 from .snapshot import Snapshot, fittings
-from .visit import REFUSED, Visit
+from .visit import FULL, LOST_AFTER, REFUSED, Visit
 
 log = logging.getLogger(__name__)
 USUAL_PORT, USUAL_LAN_PORT = 8064, 8065
@@ -76,10 +76,15 @@ class Server:
                 await asyncio.wait_for(server.wait_closed(), 0.5)
 
     async def _welcome_owner(self, connection: ServerConnection) -> None:
-        if sum(not visit.guest for visit in self._visits) >= MOST_PAGES:
-            await connection.close(REFUSED, f"{MOST_PAGES} pages are open already. Close one, then reload.")
-        else:
-            await self._host(self._new_visit(connection, None))
+        pages = [visit for visit in self._visits if not visit.guest]
+        if len(pages) >= MOST_PAGES:
+            quietest = max(pages, key=lambda visit: visit.silence)
+            if quietest.silence < LOST_AFTER:
+                await connection.close(FULL, f"{MOST_PAGES} pages are open already. Close one of them.")
+                return
+            self._visits.remove(quietest)
+            quietest.drop()
+        await self._host(self._new_visit(connection, None))
 
     async def _welcome_phone(self, connection: ServerConnection) -> None:
         guests, inputs = self._guests, self._context.inputs
@@ -111,7 +116,7 @@ class Server:
 
     def _new_visit(self, connection: ServerConnection, seat: int | None) -> Visit:
         visit = Visit(connection, PageControls(self._context.inputs, seat), self._snapshot)
-        visit.tell(fittings=fittings(self._context))  # first, as the page builds its controls from them
+        visit.tell(fittings=fittings(self._context, visit.guest))  # first: the page's controls come of them
         return visit
 
     async def _host(self, visit: Visit) -> None:
@@ -120,7 +125,7 @@ class Server:
         try:
             await visit.run(self._change_seat)
         finally:
-            self._visits.remove(visit)
+            self._visits.discard(visit)
             if not self._visits:
                 self._context.inputs.pause_buttons.discard("web")
 

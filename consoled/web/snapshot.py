@@ -1,6 +1,7 @@
 """What pages are shown, and how it is written on the wire."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from consoled.engine import PLAYER_COLOURS, Cue, Frame
@@ -20,10 +21,12 @@ class Snapshot(NamedTuple):
     trouble: str = ""
     typing: bool = False
     buttons: int = 1
+    dpad: bool = True
+    asleep: bool = False
 
     def for_guests(self) -> "Snapshot":
-        # An author's error names files on this computer.
-        return Snapshot(private=True) if self.private else self._replace(private=False, trouble="")
+        """Only the games' display, and no author's error, which names files on this computer."""
+        return Snapshot(private=True) if self.private else self._replace(frames=self.frames[:1], trouble="")
 
     def changes(self, before: "Snapshot | None") -> dict[str, object]:
         """All but the frames."""
@@ -37,22 +40,26 @@ class Snapshot(NamedTuple):
         """For each frame that is new: its display's number, then four bytes a pixel."""
         for number, frame in enumerate(self.frames):
             if not shown or frame is not shown[number]:
-                pixels = frame.image().convert("RGBX").tobytes() if frame.size.mono else frame.pixels
-                yield bytes([number]) + pixels
+                yield _picture(number, frame)
+
+
+@lru_cache(maxsize=4)  # every page is sent the same one
+def _picture(number: int, frame: Frame) -> bytes:
+    return bytes([number]) + (frame.image().convert("RGBX").tobytes() if frame.size.mono else frame.pixels)
 
 
 def notes(cue: Cue) -> dict[str, object]:
     return {"key": cue.key, "wave": cue.sound.wave, "notes": cue.sound.notes, "backing": cue.sound.backing}
 
 
-def fittings(context: DeviceContext) -> dict[str, object]:
+def fittings(context: DeviceContext, guest: bool) -> dict[str, object]:
     displays = [
         {
             "name": name,
             "look": context.looks.get(name) or ("mono-leds" if size.mono else "leds"),
             **size._asdict(),
         }
-        for name, size in context.displays.items()
+        for name, size in list(context.displays.items())[: 1 if guest else None]
     ]
     lamps = "lamps" in context.looks.values()
     return {"displays": displays, "lamps": lamps, "players": PLAYER_COLOURS, "buttons": BUTTONS}

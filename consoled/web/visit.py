@@ -10,16 +10,21 @@ from msgspec.json import encode
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
-from consoled.engine import TICK_RATE, Cue, Frame
+from consoled.engine import Cue, Frame
 
+from .compression import size_on_the_wire
 from .controls import SILENCE, PageControls
+from .limits import drop_all
+from .pace import OWNER, PLAYER, Pace
 from .snapshot import Snapshot, notes
 
 REFUSED = 4000  # the close code that tells a page to show the reason, and not to come back by itself
+FULL = 4001  # to show the reason, and to try again
+LOST_AFTER = 2.5  # seconds of silence; a page says `here` twice a second
 MESSAGES_A_SECOND = 500
 _UNSEEN = 4  # pictures on their way at once, which is as far as a slow page can fall behind
 _STALE = 0.25  # seconds after which a sound is better dropped than played
-_PHONE_FRAMES, _PHONE_BYTES, _OWNER_BYTES = 75, 4e6, 16e6  # a second
+_LEAST_REST = 0.002  # seconds; a shorter one is not worth a timer
 
 
 class Visit:
@@ -28,6 +33,8 @@ class Visit:
     ) -> None:
         self.controls = controls
         self.guest = controls.seat is not None
+        self.allowance = PLAYER if self.guest else OWNER
+        self._pace = Pace()
         self._connection, self._snapshot = connection, snapshot
         self._loop = asyncio.get_running_loop()
         self._now = self._loop.time
@@ -38,6 +45,10 @@ class Visit:
         self._heard_at = self._now()
         self._watch: asyncio.TimerHandle | None = None
         self._refusal: asyncio.Task[None] | None = None
+
+    @property
+    def silence(self) -> float:
+        return self._now() - self._heard_at
 
     def announce(self, effects: Sequence[Cue]) -> None:
         if not (self.guest and self._snapshot().private):
@@ -53,13 +64,25 @@ class Visit:
         self._refusal = self._refusal or asyncio.create_task(self._connection.close(REFUSED, reason))
 
     async def run(self, change_seat: Callable[["Visit"], None]) -> None:
-        sender = asyncio.create_task(self._send())
+        tasks = [asyncio.create_task(self._send())]
+        if self.guest:
+            tasks.append(asyncio.create_task(self._drop_when_silent()))
         try:
             with suppress(ConnectionClosed):
                 await self._listen(change_seat)
         finally:
-            sender.cancel()
+            for task in tasks:
+                task.cancel()
             self.controls.let_go()
+
+    def drop(self) -> None:
+        """Hangs up without waiting for a goodbye that will not come."""
+        drop_all([self._connection])
+
+    async def _drop_when_silent(self) -> None:
+        while self.silence < LOST_AFTER:
+            await asyncio.sleep(LOST_AFTER - self.silence)
+        self.drop()
 
     async def _listen(self, change_seat: Callable[["Visit"], None]) -> None:
         since, count = self._now(), 0
@@ -75,6 +98,8 @@ class Visit:
             since, count = (since, count + 1) if now - since < 1 else (now, 1)
             if count > MESSAGES_A_SECOND:
                 self.refuse(f"This page sent over {MESSAGES_A_SECOND} messages in a second. Reload it.")
+            elif message == "here":
+                await self._connection.send("{}")
             elif message == "move":
                 change_seat(self)
             else:
@@ -90,7 +115,7 @@ class Visit:
 
     def _watch_for_silence(self) -> None:
         self._watch = None
-        if self._now() - self._heard_at >= SILENCE:
+        if self.silence >= SILENCE:
             self.controls.let_go()
         elif self.controls.holding:
             self._watch = self._loop.call_at(self._heard_at + SILENCE, self._watch_for_silence)
@@ -120,7 +145,7 @@ class Visit:
         self._unseen += len(pictures)
         for picture in pictures:
             await self._connection.send(picture)
-        size = sum(map(len, pictures))
-        rest = max(1 / _PHONE_FRAMES, size / _PHONE_BYTES) if self.guest else size / _OWNER_BYTES
-        if pictures and rest > 1 / TICK_RATE:
+        extensions = self._connection.protocol.extensions
+        size = sum(size_on_the_wire(picture, extensions) for picture in pictures)
+        if pictures and (rest := self._pace.rest(self._now(), size, self.allowance)) > _LEAST_REST:
             await asyncio.sleep(rest)

@@ -26,7 +26,7 @@ class WebClient:
     """`state` has the newest of all that the cabinet has said, and `pictures` each display's newest pixels.
 
     `on_picture(display_number, pixels)` is called on the reading thread as each one arrives, for timing.
-    With `alive` off it is a frozen tab, which neither asks for more pictures nor repeats what it holds.
+    With `alive` off it is a frozen tab, which says nothing at all.
     """
 
     def __init__(self, address, on_picture=None, query="", **options):
@@ -82,6 +82,7 @@ class WebClient:
                 if self.alive and time.monotonic() > repeat_at:
                     repeat_at = time.monotonic() + 0.2
                     with self._sending, suppress(ConnectionClosed):
+                        self.socket.send("here")
                         for (role, player), value in self._held.items():
                             if value:
                                 self.socket.send(json.dumps([role, player, value]))

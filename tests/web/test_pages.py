@@ -10,7 +10,7 @@ from websockets.exceptions import InvalidStatus
 from consoled.engine import MATRIX, ROUND
 from consoled.web import server
 from consoled.web.limits import MOST_CONNECTIONS
-from consoled.web.visit import REFUSED
+from consoled.web.visit import FULL
 from tests.support.waiting import wait_for
 from tests.support.web_cabinet import WebCabinet
 from tests.support.web_client import WebClient
@@ -141,7 +141,17 @@ def test_a_client_that_asks_for_pictures_and_never_reads_them_stalls_nothing():
 def test_one_page_too_many_is_told_so(cabinet):
     for _ in range(server.MOST_PAGES):
         cabinet.client()
-    assert cabinet.client().refusal() == (REFUSED, "8 pages are open already. Close one, then reload.")
+    assert cabinet.client().refusal() == (FULL, "8 pages are open already. Close one of them.")
+
+
+def test_silent_pages_give_way_to_a_new_one(cabinet, monkeypatch):
+    monkeypatch.setattr(server, "LOST_AFTER", 0.5)
+    lively, *silent = (cabinet.client() for _ in range(server.MOST_PAGES))
+    for page in silent:
+        page.alive = False
+    cabinet.until(lambda: cabinet.client().state)
+    wait_for(lambda: sum(bool(page.socket.close_code) for page in silent) == 1)
+    assert not lively.socket.close_code
 
 
 def test_silent_connections_are_limited_and_leave_open_pages_alone(cabinet):

@@ -52,6 +52,7 @@ _WAITS = {
 class HopperHills(HopperState, Game):
     title = "Hopper Hills"
     hint = "Hold fire to hop high"
+    dpad = True
     category = "adventure"
     holds_fire = True
     sizes = (PANEL, WIDE_PANEL)

@@ -51,6 +51,7 @@ _WAITS = {
 
 class LanternMaze(LanternState, Game):
     title = "Lantern Maze"
+    dpad = True
     category = "adventure"
     hint = "Light every lane"
     sizes = (PANEL, WIDE_PANEL)

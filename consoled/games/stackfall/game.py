@@ -36,6 +36,7 @@ _DANGER, _SAFETY = 12, 8  # heights: far apart, so that the music does not keep 
 class Stackfall(StackfallState, Game):
     title = "Stackfall"
     hint = "Fill rows to clear them"
+    dpad = True
     category = "puzzle"
     seats = 2
     buttons = 2

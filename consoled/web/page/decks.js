@@ -2,16 +2,16 @@
 
 import { HALVES } from "./keyboard.js";
 
+const WAYS = { up: ["y", -1], left: ["x", -1], right: ["x", 1], down: ["y", 1] };
 const all = (selector) => document.querySelectorAll(selector);
 
 // The keyboard's two players always show. The others wait in the footer for a gamepad.
 export function buildDecks(colours, buttons) {
-  colours.forEach(([red, green, blue], player) => {
+  colours.forEach((colour, player) => {
     const deck = document.getElementById("deck").content.firstElementChild.cloneNode(true);
     deck.dataset.player = player;
     deck.ariaLabel = deck.querySelector("h2").textContent = `Player ${player + 1}`;
-    deck.style.setProperty("--colour", `rgb(${red} ${green} ${blue})`);
-    deck.style.setProperty("--label", green > 170 ? "#16122b" : "#fff");
+    paint(deck, colour);
     for (const role of buttons) {
       const button = add(deck.querySelector(".buttons"), "button", role, role);
       button.dataset.role = role;
@@ -31,6 +31,11 @@ export function showOnly(player) {
   }
 }
 
+export function paint(element, [red, green, blue]) {
+  element.style.setProperty("--colour", `rgb(${red} ${green} ${blue})`);
+  element.style.setProperty("--label", green > 170 ? "#16122b" : "#fff");
+}
+
 export function showDecksOf(gamepadPlayers) {
   for (const deck of all("#more .player")) deck.hidden = !gamepadPlayers.includes(playerOf(deck));
 }
@@ -41,6 +46,10 @@ export function showHeld(reports) {
   for (const deck of all(".player")) {
     deck.style.setProperty("--x", value("x", deck) || value("right", deck) - value("left", deck));
     deck.style.setProperty("--y", value("y", deck) || value("down", deck) - value("up", deck));
+  }
+  for (const arm of all("[data-way]")) {
+    const [axis, way] = WAYS[arm.dataset.way];
+    arm.classList.toggle("held", value(axis, arm) * way > 0);
   }
   for (const button of all("[data-role]")) button.classList.toggle("held", value(button.dataset.role, button) > 0);
 }

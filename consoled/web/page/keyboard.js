@@ -30,6 +30,7 @@ export function listenToKeys(hands, toggleSound) {
     // macOS reports no key's release while Command is down.
     if (event.metaKey) hands.letGo("key");
     if (event.metaKey || event.ctrlKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
     const letter = event.key === "Backspace" ? "\b" : event.key.toUpperCase();
     if (hands.typing && /^[-0-9A-Z\b]$/.test(letter)) {
       event.preventDefault();

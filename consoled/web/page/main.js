@@ -7,6 +7,7 @@ import { Hands } from "./hands.js";
 import { listenToKeys } from "./keyboard.js";
 import { Line } from "./line.js";
 import { Speaker } from "./speaker.js";
+import { recall, remember } from "./storage.js";
 import { listenToTouches } from "./touch.js";
 
 const $ = (id) => document.getElementById(id);
@@ -20,6 +21,7 @@ const SHOW = {
       listenToTouches(hands);
       listenToGamepads(hands, players.length, buttons);
     }
+    document.body.classList.remove("lost");
     $("stage").replaceChildren();
     $("sides").replaceChildren();
     displays = fitted.map(
@@ -34,6 +36,8 @@ const SHOW = {
     showOnly(seat);
   },
   buttons: (count) => (document.body.dataset.buttons = count),
+  dpad: (suits) => document.body.classList.toggle("dpad", line.guest && suits),
+  asleep: (asleep) => ($("asleep").hidden = !asleep),
   lamps(lit) {
     [...$("lamps").children].forEach((lamp, number) => lamp.classList.toggle("lit", number < lit));
   },
@@ -56,6 +60,7 @@ function veil(reason) {
 
 function mute(muted = !speaker.muted) {
   speaker.set({ muted });
+  remember("muted", muted);
   $("sound").setAttribute("aria-pressed", !muted);
 }
 
@@ -64,6 +69,7 @@ const line = new Line({
   onPicture: (number, bytes) => displays[number].show(bytes),
   onLost(reason) {
     veil(reason);
+    document.body.classList.add("lost");
     speaker.loop(null);
   },
 });
@@ -82,6 +88,6 @@ addEventListener("mousedown", (event) => event.target.closest("button") && event
 $("sound").onclick = () => mute();
 $("move").onclick = () => line.send("move");
 
-document.body.classList.toggle("guest", line.guest);
+document.body.classList.add(line.guest ? "guest" : "owner");
 $("move").hidden = !line.guest;
-mute(line.guest); // the cabinet has a speaker of its own
+mute(JSON.parse(recall("muted")) ?? line.guest); // beside a phone, the cabinet has a speaker of its own

@@ -3,15 +3,23 @@
 import { playerOf } from "./decks.js";
 import { push } from "./hands.js";
 
+// A D-pad's arms are wider than its diagonals, so that a thumb a little off still means one way.
+function directions(travel) {
+  const least = Math.max(0.25, 0.7 * Math.max(...travel.map(Math.abs)));
+  return travel.map((part) => (Math.abs(part) < least ? 0 : Math.sign(part)));
+}
+
 export function listenToTouches(hands) {
   for (const control of document.querySelectorAll(".stick, [data-role]")) {
     const holder = (event) => `finger ${event.pointerId} `;
     const steer = (event) => {
       const { left, top, width } = control.getBoundingClientRect();
-      const travel = (offset) => push((offset - width / 2) / (width * 0.4));
-      hands.set(`${holder(event)}x`, "x", playerOf(control), travel(event.clientX - left));
-      hands.set(`${holder(event)}y`, "y", playerOf(control), travel(event.clientY - top));
-      if (event.type === "pointerdown") hands.report(); // or a quick tap could end before it was told
+      const travel = [event.clientX - left, event.clientY - top].map((offset) => (offset - width / 2) / (width * 0.4));
+      const dpad = control.closest(".dpad");
+      const [x, y] = dpad ? directions(travel) : travel.map(push);
+      hands.set(`${holder(event)}x`, "x", playerOf(control), x);
+      hands.set(`${holder(event)}y`, "y", playerOf(control), y);
+      if (dpad || event.type === "pointerdown") hands.report(); // or a quick tap could end before it was told
     };
     control.addEventListener("pointerdown", (event) => {
       control.setPointerCapture(event.pointerId);
