@@ -1,6 +1,5 @@
 """One page's controls, on their way to the cabinet's inputs."""
 
-from math import inf
 from string import ascii_uppercase, digits
 from typing import Annotated, Literal
 
@@ -26,27 +25,35 @@ _decode = Decoder(_Report | _Letter).decode
 
 
 class PageControls:
-    def __init__(self, inputs: Inputs, seat: int | None) -> None:
-        self.seat = seat  # a phone's; the owner's page works every player
-        self.used_at = -inf
+    def __init__(self, inputs: Inputs, guest: bool = False) -> None:
+        self.guest = guest
         self.holding: dict[tuple[InputSource, Control], float] = {}
-        self._clock = inputs.clock
-        name, guest = "web page" if seat is None else "phone", seat is not None
+        self._player: int | None = None  # a seated guest's; the owner's page works every player
+        name = "phone" if guest else "web page"
         self._source = inputs.source(name, guest=guest)
         self._keys = inputs.source(name, guest=guest, keyboard=not guest)
+
+    def play_as(self, player: int | None) -> None:
+        if player != self._player:
+            self.let_go()
+            self._player = player
 
     def report(self, message: str | bytes) -> None:
         """Raises msgspec's DecodeError for what is neither a control nor a typed letter."""
         if isinstance(report := _decode(message), str):
-            self._source.type(report)
+            if not self.guest:  # who could otherwise write another's initials
+                self._source.type(report)
             return
         role, value = report.role, report.value
-        player = report.player if self.seat is None else self.seat
-        control = Control(role, 0 if role in CABINET_BUTTONS else player)
+        if not self.guest:
+            control = Control(role, 0 if role in CABINET_BUTTONS else report.player)
+        elif self._player is not None:
+            control = Control(role, self._player)
+        else:
+            return
         source = self._keys if report.by else self._source
         if value == self.holding.get((source, control), 0):
             return
-        self.used_at = self._clock()
         if value:
             self.holding[source, control] = value
         else:

@@ -53,6 +53,7 @@ class Web(Device):
         self.server: Server | None = None
         self._settings, self._context = settings, context
         self._snapshot = Snapshot()
+        self._views: object = None
         if settings.lan:
             self.offers = self.phones = Guests(context.inputs.clock, self.wake, wired_players(context.wires))
 
@@ -91,3 +92,7 @@ class Web(Device):
             self._snapshot = snapshot
             if server := self.server:
                 server.announce(output.effects)
+        if self.phones and self.phones.party.views is not self._views:
+            self._views = self.phones.party.views
+            if server := self.server:
+                server.announce_views()

@@ -1,26 +1,31 @@
-"""Who may play by phone: the token in the QR code, and the ticket that keeps a phone's seat."""
+"""Who may join by phone: the token in the QR code, and the ticket by which a phone is known again."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from itertools import count
 from math import inf
 from random import SystemRandom
-from typing import NamedTuple
 
-from consoled.engine.controls import PLAYERS
-from consoled.party import Party
+from consoled.party import MOST_GUESTS, Event, Party
 
-CODE_SHOWN, TOKEN_LASTS, SEAT_KEPT = 60.0, 180.0, 1800.0  # seconds
+CODE_SHOWN, TOKEN_LASTS, TICKET_LASTS = 60.0, 180.0, 1800.0  # seconds
+ROOM_KEPT = 20.0  # seconds for which a lost phone still counts as one of the sixteen
+MOST_TICKETS = 64
 _LOOK_FOR_NETWORK = 2.0
 # In capitals, a QR code holds the longest address, with 80 random bits, in 25 modules a side.
 _LETTERS, _KEY_LENGTH = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", 16
 
 
-class Seat(NamedTuple):
-    ticket: str = ""
-    kept_until: float = -inf  # for ever while its phone is here
+@dataclass
+class Ticket:
+    key: str
+    number: int  # the party's name for its phone
+    expires: float
+    room_until: float = -inf
 
 
 class Guests:
-    """The phones' seats and join code. The loop reads the code, the device renews it, and the server seats."""
+    """The loop reads the code, the device renews it, and the server lets phones in and tells the party."""
 
     def __init__(self, clock: Callable[[], float], wake: Callable[[], None], wired: Collection[int]) -> None:
         self.party = Party(wired)
@@ -29,12 +34,13 @@ class Guests:
         self._code: Sequence[Sequence[int]] = ()
         self._renew_at = -inf
         self._tokens: dict[str, float] = {}  # with the time at which each expires
-        self._seats = [Seat()] * PLAYERS
-        self._order = sorted(range(PLAYERS), key=wired.__contains__)  # players without a stick first
+        self._tickets: dict[str, Ticket] = {}
+        self._numbers = count()
+        self._here: set[int] = set()
 
     @property
     def guests(self) -> int:
-        return sum(seat.kept_until == inf for seat in self._seats)
+        return len(self._here)
 
     def join_code(self) -> Sequence[Sequence[int]]:
         overdue = self._clock() - self._renew_at
@@ -58,40 +64,46 @@ class Guests:
 
     def knows(self, key: str) -> bool:
         """Whether it is a live token or ticket."""
-        return self._clock() < self._tokens.get(key, -inf) or self._player_with(key) is not None
+        return self._clock() < self._tokens.get(key, -inf) or self._live_ticket(key) is not None
 
-    def sit(self, *tickets: str) -> tuple[int, str] | None:
-        """The player that a phone becomes, and its ticket: its old seat, or else the one longest empty."""
-        for ticket in tickets:
-            if (player := self._player_with(ticket)) is not None:
-                break
-        else:
-            player, ticket = min(self._order, key=self._claim_on), _random_key()
-            if self._seats[player].kept_until == inf:
-                return None
-        self._seats[player] = Seat(ticket, inf)
-        return player, ticket
+    def ticket_for(self, *keys: str) -> Ticket:
+        """The first of these that is a live ticket, or else a new one."""
+        for key in keys:
+            if ticket := self._live_ticket(key):
+                return ticket
+        if len(self._tickets) >= MOST_TICKETS:
+            self.forget(min(self._tickets.values(), key=lambda ticket: ticket.expires))
+        ticket = Ticket(_random_key(), next(self._numbers), self._clock() + TOKEN_LASTS)
+        self._tickets[ticket.key] = ticket
+        return ticket
 
-    def leave(self, player: int) -> None:
-        self._seats[player] = Seat(self._seats[player].ticket, self._clock() + SEAT_KEPT)
+    def admit(self, ticket: Ticket) -> bool:
+        """Whether there is room. If not, the ticket lasts for as long as its phone keeps asking."""
+        now = self._clock()
+        if (
+            sum(now < other.room_until for other in self._tickets.values() if other is not ticket)
+            >= MOST_GUESTS
+        ):
+            ticket.expires = max(ticket.expires, now + TOKEN_LASTS)
+            return False
+        ticket.expires = ticket.room_until = inf
+        self._here.add(ticket.number)
+        self.party.post(ticket.number, Event.JOINED)
+        return True
 
-    def move(self, player: int) -> int:
-        """Changes places with the next player who has no phone, if there is one."""
-        seats = self._seats
-        onward = (other % PLAYERS for other in range(player + 1, player + PLAYERS))
-        other = next((other for other in onward if seats[other].kept_until != inf), player)
-        seats[player], seats[other] = seats[other], seats[player]
-        return other
+    def lose(self, ticket: Ticket) -> None:
+        ticket.expires, ticket.room_until = self._clock() + TICKET_LASTS, self._clock() + ROOM_KEPT
+        self._here.discard(ticket.number)
+        self.party.post(ticket.number, Event.LOST)
 
-    def _claim_on(self, player: int) -> float:
-        kept_until = self._seats[player].kept_until
-        return kept_until if self._clock() < kept_until else -inf
+    def forget(self, ticket: Ticket) -> None:
+        del self._tickets[ticket.key]
+        self._here.discard(ticket.number)
+        self.party.post(ticket.number, Event.LEFT)
 
-    def _player_with(self, ticket: str) -> int | None:
-        kept = {
-            one.ticket: player for player, one in enumerate(self._seats) if self._clock() < one.kept_until
-        }
-        return kept.get(ticket)
+    def _live_ticket(self, key: str) -> Ticket | None:
+        ticket = self._tickets.get(key)
+        return ticket if ticket and self._clock() < ticket.expires else None
 
 
 def _random_key() -> str:

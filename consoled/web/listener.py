@@ -16,7 +16,9 @@ from .limits import LimitedConnection
 from .responses import page_file, refusal
 
 LARGEST_MESSAGE = 256  # bytes
-SCAN_AGAIN = "This link is not valid, or has expired. Choose Phones on the cabinet, and scan its code."
+SCAN_AGAIN = (
+    "This link is not valid, or has expired. Choose Phones on the cabinet and scan its code, or a friend's."
+)
 
 
 class Listener:

@@ -7,24 +7,28 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import Thread
 
+from msgspec.json import encode
 from websockets.asyncio.server import Server as SocketServer
 from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
 
 from consoled.engine import Cue
 from consoled.hal.device import DeviceContext
+from consoled.party import MOST_GUESTS
 
 from .controls import PageControls
 from .guests import Guests
 from .limits import drop_all
 from .listener import SCAN_AGAIN, Listener
+from .phone import Phone
 from .ports import listen
 from .snapshot import Snapshot, fittings
 from .visit import FULL, LOST_AFTER, REFUSED, Visit
 
 log = logging.getLogger(__name__)
 USUAL_PORT, USUAL_LAN_PORT = 8064, 8065
-MOST_PAGES = 8  # on loopback; phones are limited by the seats
-_IN_PLAY = 10.0  # a phone lost within this many seconds of a touch pauses the match
+MOST_PAGES = 8  # on loopback
+_NO_ROOM = f"{MOST_GUESTS} phones are here already. Keep this page open: it joins when one leaves."
 
 
 class Server:
@@ -34,6 +38,7 @@ class Server:
         self.port = self.lan_port = 0
         self._context, self._guests, self._snapshot = context, guests, snapshot
         self._visits: set[Visit] = set()
+        self._phones: dict[int, Phone] = {}  # by their tickets' numbers
         self._listeners: dict[Listener, SocketServer] = {}
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, name="web pages", daemon=True)
@@ -62,6 +67,14 @@ class Server:
         for visit in self._visits:
             visit.announce(effects)
 
+    def announce_views(self) -> None:
+        """Says, from the loop, that the party has news for its guests."""
+        self._loop.call_soon_threadsafe(self._follow_party)
+
+    def _follow_party(self) -> None:
+        for phone in self._phones.values():
+            phone.follow_party()
+
     def _open(self, sock: socket.socket, guests: Guests | None) -> int:
         listener = Listener(guests)
         opening = listener.open(sock, self._welcome_phone if guests else self._welcome_owner)
@@ -84,53 +97,47 @@ class Server:
                 return
             self._visits.remove(quietest)
             quietest.drop()
-        await self._host(self._new_visit(connection, None))
+        visit = self._new_visit(connection, guest=False)
+        await self._host(visit, visit.controls.report)
 
     async def _welcome_phone(self, connection: ServerConnection) -> None:
-        guests, inputs = self._guests, self._context.inputs
+        guests = self._guests
         assert guests and connection.request
         path, _, old_ticket = connection.request.path.partition("?")
         key = path.split("/")[1]
-        if not guests.knows(key):  # its seat was given away during the handshake
+        if not guests.knows(key):  # it expired during the handshake
             await connection.close(REFUSED, SCAN_AGAIN)
             return
-        if not (place := guests.sit(key, old_ticket)):
-            await connection.close(
-                REFUSED, "Every player has a phone. When one has left, scan the code again."
-            )
+        ticket = guests.ticket_for(key, old_ticket)
+        if not guests.admit(ticket):
+            with suppress(ConnectionClosed):
+                await connection.send(encode({"ticket": ticket.key}), text=True)  # to outlast the token
+            await connection.close(FULL, _NO_ROOM)
             return
-        seat, ticket = place
-        for earlier in self._visits:
-            if earlier.controls.seat == seat:
-                earlier.controls.seat = None
-                earlier.refuse("This seat is now played from another tab.")
-        visit = self._new_visit(connection, seat)
-        visit.tell(seat=seat, ticket=ticket)
-        log.info("A phone at %s has joined as player %d", connection.remote_address[0], seat + 1)
+        if earlier := self._phones.get(ticket.number):
+            earlier.dismiss("This phone now plays from another tab.")
+        phone = self._phones[ticket.number] = Phone(self._new_visit(connection, guest=True), guests, ticket)
+        log.info("A phone at %s has joined; %d are here", connection.remote_address[0], guests.guests)
         try:
-            await self._host(visit)
+            await self._host(phone.visit, phone.hear)
         finally:
-            if visit.controls.seat is not None:
-                guests.leave(visit.controls.seat)
-                inputs.pads_lost += inputs.clock() - visit.controls.used_at < _IN_PLAY
+            phone.on_hang_up()
+            if self._phones.get(ticket.number) is phone:
+                del self._phones[ticket.number]
 
-    def _new_visit(self, connection: ServerConnection, seat: int | None) -> Visit:
-        visit = Visit(connection, PageControls(self._context.inputs, seat), self._snapshot)
-        visit.tell(fittings=fittings(self._context, visit.guest))  # first: the page's controls come of them
+    def _new_visit(self, connection: ServerConnection, guest: bool) -> Visit:
+        visit = Visit(connection, PageControls(self._context.inputs, guest), self._snapshot)
+        visit.tell(
+            fittings=fittings(self._context, guest)
+        )  # first, as the page builds its controls from them
         return visit
 
-    async def _host(self, visit: Visit) -> None:
+    async def _host(self, visit: Visit, hear: Callable[[str | bytes], None]) -> None:
         self._visits.add(visit)
         self._context.inputs.pause_buttons.add("web")
         try:
-            await visit.run(self._change_seat)
+            await visit.run(hear)
         finally:
             self._visits.discard(visit)
             if not self._visits:
                 self._context.inputs.pause_buttons.discard("web")
-
-    def _change_seat(self, visit: Visit) -> None:
-        if self._guests and visit.controls.seat is not None:
-            visit.controls.let_go()
-            visit.controls.seat = self._guests.move(visit.controls.seat)
-            visit.tell(seat=visit.controls.seat)

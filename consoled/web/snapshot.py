@@ -26,7 +26,11 @@ class Snapshot(NamedTuple):
 
     def for_guests(self) -> "Snapshot":
         """Only the games' display, and no author's error, which names files on this computer."""
-        return Snapshot(private=True) if self.private else self._replace(frames=self.frames[:1], trouble="")
+        return (
+            Snapshot(private=True)
+            if self.private
+            else self._replace(frames=self.frames[:1], trouble="", typing=False)
+        )
 
     def changes(self, before: "Snapshot | None") -> dict[str, object]:
         """All but the frames."""

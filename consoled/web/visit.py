@@ -15,7 +15,7 @@ from consoled.engine import Cue, Frame
 from .compression import size_on_the_wire
 from .controls import SILENCE, PageControls
 from .limits import drop_all
-from .pace import OWNER, PLAYER, Pace
+from .pace import OWNER, Pace
 from .snapshot import Snapshot, notes
 
 REFUSED = 4000  # the close code that tells a page to show the reason, and not to come back by itself
@@ -32,14 +32,15 @@ class Visit:
         self, connection: ServerConnection, controls: PageControls, snapshot: Callable[[], Snapshot]
     ) -> None:
         self.controls = controls
-        self.guest = controls.seat is not None
-        self.allowance = PLAYER if self.guest else OWNER
+        self.guest = controls.guest
+        self.allowance = OWNER
         self._pace = Pace()
         self._connection, self._snapshot = connection, snapshot
         self._loop = asyncio.get_running_loop()
         self._now = self._loop.time
         self._news = asyncio.Event()
-        self._words: dict[str, object] = {}
+        self._words: dict[str, object] = {}  # still to be sent
+        self._told: dict[str, object] = {}
         self._effects: deque[tuple[float, Cue]] = deque(maxlen=16)
         self._unseen = 0
         self._heard_at = self._now()
@@ -56,20 +57,23 @@ class Visit:
         self._news.set()
 
     def tell(self, **words: object) -> None:
-        self._words |= words
-        self._news.set()
+        """Sends those that are news to the page."""
+        if news := {name: word for name, word in words.items() if word != self._told.get(name)}:
+            self._told |= news
+            self._words |= news
+            self._news.set()
 
     def refuse(self, reason: str) -> None:
         self.controls.let_go()
         self._refusal = self._refusal or asyncio.create_task(self._connection.close(REFUSED, reason))
 
-    async def run(self, change_seat: Callable[["Visit"], None]) -> None:
+    async def run(self, hear: Callable[[str | bytes], None]) -> None:
         tasks = [asyncio.create_task(self._send())]
         if self.guest:
             tasks.append(asyncio.create_task(self._drop_when_silent()))
         try:
             with suppress(ConnectionClosed):
-                await self._listen(change_seat)
+                await self._listen(hear)
         finally:
             for task in tasks:
                 task.cancel()
@@ -84,7 +88,7 @@ class Visit:
             await asyncio.sleep(LOST_AFTER - self.silence)
         self.drop()
 
-    async def _listen(self, change_seat: Callable[["Visit"], None]) -> None:
+    async def _listen(self, hear: Callable[[str | bytes], None]) -> None:
         since, count = self._now(), 0
         async for message in self._connection:
             now = self._heard_at = self._now()
@@ -100,18 +104,13 @@ class Visit:
                 self.refuse(f"This page sent over {MESSAGES_A_SECOND} messages in a second. Reload it.")
             elif message == "here":
                 await self._connection.send("{}")
-            elif message == "move":
-                change_seat(self)
             else:
-                self._report(message)
-
-    def _report(self, message: str | bytes) -> None:
-        try:
-            self.controls.report(message)
-        except DecodeError:
-            self.refuse("The cabinet did not understand this page. Reload it.")
-        if not self._watch:
-            self._watch_for_silence()
+                try:
+                    hear(message)
+                except DecodeError:
+                    self.refuse("The cabinet did not understand this page. Reload it.")
+                if not self._watch:
+                    self._watch_for_silence()
 
     def _watch_for_silence(self) -> None:
         self._watch = None

@@ -1,22 +1,17 @@
 // A deck for each player: a stick and buttons, built from the cabinet's table of controls.
 
+import { add, all } from "./elements.js";
 import { HALVES } from "./keyboard.js";
 
 const WAYS = { up: ["y", -1], left: ["x", -1], right: ["x", 1], down: ["y", 1] };
-const all = (selector) => document.querySelectorAll(selector);
 
 // The keyboard's two players always show. The others wait in the footer for a gamepad.
 export function buildDecks(colours, buttons) {
   colours.forEach((colour, player) => {
-    const deck = document.getElementById("deck").content.firstElementChild.cloneNode(true);
+    const deck = newDeck(buttons);
     deck.dataset.player = player;
     deck.ariaLabel = deck.querySelector("h2").textContent = `Player ${player + 1}`;
     paint(deck, colour);
-    for (const role of buttons) {
-      const button = add(deck.querySelector(".buttons"), "button", role, role);
-      button.dataset.role = role;
-      button.tabIndex = -1;
-    }
     const half = HALVES[player];
     if (half) addKeys(deck, half, buttons);
     deck.hidden = !half;
@@ -24,11 +19,19 @@ export function buildDecks(colours, buttons) {
   });
 }
 
-export function showOnly(player) {
-  for (const deck of all(".player")) {
-    deck.hidden = playerOf(deck) !== player;
-    document.querySelector("main").append(deck);
+// A guest has one deck, which works whichever player the cabinet gives it.
+export function buildGuestDeck(buttons) {
+  document.querySelector("main").append(newDeck(buttons));
+}
+
+function newDeck(buttons) {
+  const deck = document.getElementById("deck").content.firstElementChild.cloneNode(true);
+  for (const role of buttons) {
+    const button = add(deck.querySelector(".buttons"), "button", role, role);
+    button.dataset.role = role;
+    button.tabIndex = -1;
   }
+  return deck;
 }
 
 export function paint(element, [red, green, blue]) {
@@ -63,8 +66,4 @@ function addKeys(deck, half, buttons) {
     const row = add(deck, "p", "keys", "");
     for (const role of roles) add(row, "kbd", `for-${role}`, half[role].label);
   }
-}
-
-function add(parent, tag, className, textContent) {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent }));
 }

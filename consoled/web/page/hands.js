@@ -9,17 +9,17 @@ export class Hands {
   holds = new Map(); // by what is holding: a key, a finger, or a gamepad's button
   sent = new Map();
   axesSentAt = 0;
-  seat = null; // a phone's, which all of its controls work
   typing = false; // the cabinet is asking for initials or a code
 
-  constructor(send) {
+  constructor(send, guest) {
+    this.guest = guest; // all of whose controls work one player
     this.send = (report) => send(JSON.stringify(report));
     setInterval(() => this.sent.forEach(this.send), REPEAT);
   }
 
   set(holder, role, player, value, ...by) {
     if (value === (this.holds.get(holder)?.[2] ?? 0)) return;
-    if (role !== "pause" && role !== "reset") player = this.seat ?? player;
+    if (this.guest) player = 0;
     if (value) this.holds.set(holder, [role, player, value, ...by]);
     else this.holds.delete(holder);
     const wait = this.axesSentAt + AXIS_GAP - performance.now();

@@ -1,23 +1,28 @@
 // Joins the page's parts, and shows what the cabinet says.
 
-import { buildDecks, showOnly } from "./decks.js";
+import { buildDecks, buildGuestDeck } from "./decks.js";
 import { Display } from "./displays.js";
+import { $ } from "./elements.js";
 import { listenToGamepads } from "./gamepads.js";
 import { Hands } from "./hands.js";
 import { listenToKeys } from "./keyboard.js";
 import { Line } from "./line.js";
+import { Party } from "./party.js";
+import { listenToSheets, showCode, showTables } from "./sheets.js";
 import { Speaker } from "./speaker.js";
 import { recall, remember } from "./storage.js";
 import { listenToTouches } from "./touch.js";
+import { keepAwake } from "./wake.js";
 
-const $ = (id) => document.getElementById(id);
 const speaker = new Speaker();
 let displays = [];
 
 const SHOW = {
   fittings({ displays: fitted, lamps, players, buttons }) {
     if (!document.querySelector(".player")) {
-      buildDecks(players, buttons);
+      party.colours = players;
+      if (line.guest) buildGuestDeck(buttons);
+      else buildDecks(players, buttons);
       listenToTouches(hands);
       listenToGamepads(hands, players.length, buttons);
     }
@@ -31,10 +36,9 @@ const SHOW = {
     const aspect = fitted[0].width / fitted[0].height + (fitted.length > 1 ? 0.3 : 0);
     document.body.style.setProperty("--breadth", 0.1 + 0.7 * aspect);
   },
-  seat(seat) {
-    hands.seat = seat;
-    showOnly(seat);
-  },
+  party: (view) => party.show(view),
+  tables: showTables,
+  code: showCode,
   buttons: (count) => (document.body.dataset.buttons = count),
   dpad: (suits) => document.body.classList.toggle("dpad", line.guest && suits),
   asleep: (asleep) => ($("asleep").hidden = !asleep),
@@ -61,9 +65,10 @@ function veil(reason) {
 function mute(muted = !speaker.muted) {
   speaker.set({ muted });
   remember("muted", muted);
-  $("sound").setAttribute("aria-pressed", !muted);
+  for (const id of ["sound", "phone-sound"]) $(id).setAttribute("aria-pressed", !muted);
 }
 
+const send = (text) => line.send(text);
 const line = new Line({
   onWords: (words) => Object.entries(words).forEach(([name, value]) => SHOW[name]?.(value)),
   onPicture: (number, bytes) => displays[number].show(bytes),
@@ -71,11 +76,15 @@ const line = new Line({
     veil(reason);
     document.body.classList.add("lost");
     speaker.loop(null);
+    party.lose();
   },
 });
-const hands = new Hands((text) => line.send(text));
+const hands = new Hands(send, line.guest);
+const party = new Party(send, speaker);
 
 listenToKeys(hands, mute);
+listenToSheets(send);
+if (line.guest) keepAwake();
 addEventListener("blur", () => hands.letGo());
 document.addEventListener("visibilitychange", () => {
   hands.letGo();
@@ -85,9 +94,7 @@ for (const gesture of ["keydown", "pointerdown", "pointerup", "gamepadconnected"
   addEventListener(gesture, () => speaker.wake());
 }
 addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault()); // no focus
-$("sound").onclick = () => mute();
-$("move").onclick = () => line.send("move");
+$("sound").onclick = $("phone-sound").onclick = () => mute();
 
 document.body.classList.add(line.guest ? "guest" : "owner");
-$("move").hidden = !line.guest;
 mute(JSON.parse(recall("muted")) ?? line.guest); // beside a phone, the cabinet has a speaker of its own

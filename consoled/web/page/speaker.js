@@ -56,6 +56,12 @@ export class Speaker {
     for (const tone of timeline(sound)) this.playTone(tone, now, this.out);
   }
 
+  // Heard even when muted, as some phones cannot buzz.
+  alert(sound) {
+    if (!this.ready) return;
+    for (const tone of timeline(sound)) this.playTone(tone, this.audio.currentTime, this.audio.destination);
+  }
+
   loop(sound) {
     this.music?.out?.disconnect();
     const tones = sound ? timeline(sound) : [];

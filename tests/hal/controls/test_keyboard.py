@@ -28,7 +28,7 @@ KEYS = {
 class Typist(Den):
     def __init__(self, bus, on_page):
         super().__init__(bus, games=[variant(seats=2, length=-1, gathers=False)])
-        self.page = PageControls(self.inputs, None) if on_page else None
+        self.page = PageControls(self.inputs) if on_page else None
         self.keyboard = None if on_page else self.plug(pads.keyboard())
         self.shell.home()
         self.tick()
