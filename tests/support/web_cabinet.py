@@ -61,6 +61,12 @@ class WebCabinet(Arcade):
         self.until(lambda: client.state or client.socket.close_code)
         return client
 
+    def phone(self, address, **options):
+        """A client that the party has taken in."""
+        phone = self.client(address, **options)
+        self.until(lambda: phone.view)
+        return phone
+
     def until(self, condition, timeout=20):
         def look_or_tick():
             if not (result := condition()):
@@ -73,6 +79,12 @@ class WebCabinet(Arcade):
     def play_probe(self):
         self.shell.play(Cartridge("probe", Probe))
         self.tick()
+
+    def start(self, cartridge):
+        """A match for the phones that are seated."""
+        self.shell.play(cartridge)
+        self.wait_for("PartyPlay")
+        self.wait(0.2)
 
     def invitation(self):
         """The address in the QR code on the panel."""

@@ -53,6 +53,11 @@ class WebClient:
         self._stack.close()
         self._reader.join(5)
 
+    @property
+    def view(self):
+        """A phone's place in the party."""
+        return self.state.get("party", {})
+
     def set(self, role, value=1, player=0):
         """A button's 1 or 0, or the push of `x` or `y`."""
         with self._sending:

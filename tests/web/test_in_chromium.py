@@ -6,7 +6,9 @@ import pytest
 from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
-from consoled.engine import Cartridge, Cue, Music
+from consoled.engine import PLAYER_COLOURS, Cartridge, Cue, Music
+from consoled.web import guests
+from consoled.web.guests import TOKEN_LASTS
 from consoled.web.snapshot import notes
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.pi import Daemon
@@ -14,6 +16,7 @@ from tests.support.quartet import Quartet, lamps
 from tests.support.score_games import GAMES, end_with, leaders
 from tests.support.web_cabinet import WebCabinet, scan
 from tests.support.web_client import WebClient, address_of
+from tests.support.web_relay import WiFi
 
 expect.set_options(timeout=20_000)
 RECORD_TONES = """
@@ -45,10 +48,17 @@ PLUG_IN_PADS = """(length) => {
   navigator.getGamepads = () => pads;
   for (const gamepad of pads) dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
 }"""
-SET_HIDDEN = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
+RECORD_WAKE_LOCKS = "window.locks = []; navigator.wakeLock.request = async (kind) => (locks.push(kind), {});"
+# By the page's own timers, which a busy machine cannot stretch.
+COUNT_SILENCE = """
+window.silentFor = 0;
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (text) {
+  if (text === "here") silentFor += 500;
+  this.addEventListener("message", () => (silentFor = 500), { once: true });
+  send.call(this, text);
+};
+"""
 PIXEL = """([x, y]) => [...document.querySelector("#stage .pixels").getContext("2d").getImageData(x, y, 1, 1).data]"""
 
 
@@ -201,17 +211,64 @@ def test_four_gamepads_join_and_steer_with_both_buttons(cabinet, visit):
             cabinet.until(lambda: lamps(cabinet.frame.image()) == expected)
 
 
-def test_the_last_phone_has_both_buttons_under_its_fingers(lan, visit):
+def test_a_phone_takes_its_colour_and_the_controls_that_the_game_uses(lan, visit):
     invitation = lan.invitation()
     for _ in range(3):
         lan.client(invitation)
-    phone = connected(visit(invitation, PHONE))
-    expect(phone.locator("h2:visible")).to_have_text("Player 4")
-    lan.shell.play(Cartridge("quartet", Quartet), [3])
-    lan.wait_for("Play")
-    lan.tick()
-    touch(phone, (".stick", 0.05), (".fire", 0.5), (".action", 0.5))
+    phone = connected(visit(invitation, PHONE, RECORD_WAKE_LOCKS))
+    lan.until(phone.locator("[data-way=up]").is_visible)  # a D-pad, for the menus
+    expect(phone.locator("#status")).to_have_text("Player 4")
+    expect(phone.locator("#badge")).to_have_css("background-color", f"rgb{PLAYER_COLOURS[3]}")
+    expect(phone.locator(".action")).to_be_hidden()
+    assert phone.evaluate("locks") == ["screen"]
+    touch(phone, (".stick", 0.7))
+    lan.until(lambda: (lan.pads[3].x, lan.pads[3].y) == (1, 0))
+    touch(phone)
+
+    lan.start(Cartridge("quartet", Quartet))
+    expect(phone.locator(".action")).to_be_visible()
+    expect(phone.locator("[data-way=up]")).to_be_hidden()
+    touch(phone, (".stick", 0.3), (".fire", 0.5), (".action", 0.5))
     lan.until(lambda: lamps(lan.frame.image())[3] == "human left fire action")
+    assert -1 < lan.pads[3].x < 0
+
+
+def test_a_refused_phone_has_no_controls_until_there_is_room(lan, visit, monkeypatch):
+    monkeypatch.setattr(guests, "MOST_GUESTS", 1)
+    invitation = lan.invitation()
+    first = lan.client(invitation)
+    phone = visit(invitation, PHONE)
+    expect(phone.locator("#notice")).to_contain_text("it joins when one leaves")
+    expect(phone.locator(".fire:visible, #ready:visible")).to_have_count(0)
+    first.socket.send("leave")
+    lan.until(phone.locator(".fire").is_visible)
+
+
+@pytest.mark.slow
+def test_a_page_says_that_the_wifi_has_dropped_and_comes_back(lan, visit):
+    with WiFi(lan.invitation()) as wifi:
+        phone = connected(visit(wifi.address, PHONE, COUNT_SILENCE))
+        lan.until(phone.locator(".fire").is_visible)
+        wifi.up = False
+        expect(phone.locator("#notice")).to_contain_text("not answering")
+        assert phone.evaluate("silentFor") < 3000
+        lan.now += TOKEN_LASTS
+        wifi.up = True
+        connected(phone).reload()
+        lan.until(connected(phone).locator(".fire").is_visible)
+    assert len(lan.web.phones.party.guests) == 1
+
+
+def test_a_page_stays_muted_and_says_that_the_cabinet_sleeps(cabinet, visit):
+    page = connected(visit(cabinet.address, DESKTOP))
+    page.keyboard.press("m")
+    cabinet.shell.sleep()
+    cabinet.tick()
+    page.reload()
+    expect(page.locator("#asleep")).to_be_visible()
+    expect(page.locator("#sound")).to_have_attribute("aria-pressed", "false")
+    page.keyboard.press("Space")
+    cabinet.until(page.locator("#asleep").is_hidden)
 
 
 def test_an_error_is_shown_as_text_and_the_page_outlives_the_cabinet(cabinet, visit):
@@ -240,41 +297,10 @@ def test_the_page_shows_the_displays_and_lamps_of_a_config(run, visit, tmp_path)
     expect(page.locator("#lamps .lit")).to_have_count(1)
 
 
-def test_two_phones_scan_the_panel_and_play_a_match(lan, visit):
+def test_the_code_can_be_scanned_from_the_owners_page(lan, visit):
     invitation = lan.invitation()
     desk = connected(visit(lan.address, DESKTOP))
     lan.until(lambda: scan(photograph(desk)) == invitation)
-    desk.close()
-
-    first = connected(visit(invitation, PHONE))
-    lan.tick()
-    second = connected(visit(lan.invitation(), PHONE))
-    expect(first.locator("h2:visible")).to_have_text("Player 1")
-    expect(second.locator("h2:visible")).to_have_text("Player 2")
-    first.locator(".fire:visible").tap()  # puts the code away
-    lan.until(lambda: lan.screen == "Menu")
-    lan.shell.top.place = 0
-    first.locator(".fire:visible").tap()
-    lan.until(lambda: lan.screen == "Play")
-    touch(second, (".stick", 0.05), (".fire", 0.5))
-    lan.until(lambda: len(lan.shell.top.seating.seats) == 2 and lan.pads[1].x == -1)
-
-    second.evaluate(SET_HIDDEN, True)
-    lan.until(lambda: lan.screen == "Pause" and not lan.pads[1].x)
-    touch(second)
-    lan.now += 600  # long after the code has expired
-    second.evaluate(SET_HIDDEN, False)
-    connected(second).reload()
-    expect(second.locator("h2:visible")).to_have_text("Player 2")
-    connected(second).locator(".fire:visible").tap()
-    lan.until(lambda: lan.screen == "Play")
-
-    touch(first, (".stick", 0.95))
-    touch(second, (".stick", 0.05))
-    lan.until(lambda: (lan.pads[0].x, lan.pads[1].x) == (1, -1))
-    game = lan.game
-    lan.until(lambda: lan.tick(30) or game.over, timeout=50)
-    assert max(game.scores) == 5
 
 
 EVERY_DISPLAY = """

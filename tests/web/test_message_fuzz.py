@@ -16,6 +16,7 @@ from tests.support.web_client import WebClient
 
 ROLES = ["x", "y", "up", "down", "left", "right", "fire", "action", "pause", "reset"]
 ODDITIES = ["knob", "", -1, 2, 4, "key", 1e308, float("nan"), 10**40, None, True, [], {}, "\ud800", [[[0]]]]
+REQUESTS = ["ready", "cup", "no cup", "scores", "code"]
 GOODBYE, TOO_LONG = 1000, 1009
 UPGRADE = (
     "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
@@ -37,7 +38,9 @@ def any_message(random):
     report = [random.choice(ROLES), random.randrange(2), random.choice([0, 1, random.uniform(-1, 1)])]
     text = json.dumps(report)
     if random.random() < 0.8:
-        return random.choice([text, text, text, "move"])
+        return random.choice([text, text, text, "here"])
+    if random.random() < 0.3:
+        return random.choice([*REQUESTS, json.dumps({"initials": random.choice(ODDITIES)})])
     report[random.randrange(3)] = random.choice(ODDITIES)
     damaged = bitten(text.encode(), random)
     return random.choice(

@@ -1,5 +1,6 @@
 """Phones, as plain websocket clients on loopback."""
 
+import json
 import socket
 import threading
 from contextlib import suppress
@@ -11,14 +12,18 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from consoled.engine import HALF_PANEL, MATRIX, NOKIA, PANEL, ROUND, SMALL_PANEL, WIDE_PANEL
+from consoled.engine import HALF_PANEL, MATRIX, NOKIA, PANEL, ROUND, SMALL_PANEL, WIDE_PANEL, Cartridge
 from consoled.hal.controls.inputs import Control
 from consoled.hal.controls.wiring import Wire
 from consoled.shell.menu import phones
+from consoled.web import compression, visit
 from consoled.web import lan as network
-from consoled.web.guests import CODE_SHOWN, SEAT_KEPT, TOKEN_LASTS, Guests
-from consoled.web.visit import REFUSED
+from consoled.web.guests import CODE_SHOWN, MOST_TICKETS, ROOM_KEPT, TICKET_LASTS, TOKEN_LASTS, Guests
+from consoled.web.pace import PLAYER, WATCHER, Pace
+from consoled.web.visit import FULL, REFUSED
 from tests.support.pi import BUTTONS, PANEL_AND_STICKS
+from tests.support.quartet import Quartet
+from tests.support.site.probe import Probe
 from tests.support.waiting import wait_for
 from tests.support.web_cabinet import WebCabinet, scan
 from tests.support.web_client import WebClient, address_of
@@ -37,7 +42,7 @@ def way_back(lan, phone):
     return f"{lan.lan_address}{phone.state['ticket']}/"
 
 
-def leave(lan, phone):
+def sleep(lan, phone):
     guests = lan.web.phones.guests
     phone.close()
     wait_for(lambda: lan.web.phones.guests < guests)
@@ -105,7 +110,7 @@ def test_a_missing_wrong_or_expired_token_is_refused(lan):
     assert_shut_out(invitation[:-2] + "9/")
     lan.now += CODE_SHOWN
     lan.until(lambda: lan.invitation() != invitation)
-    assert lan.client(invitation).state["seat"] == 0  # scanned just before it changed
+    assert lan.phone(invitation).view["player"] == 0  # scanned just before it changed
     lan.now += TOKEN_LASTS - CODE_SHOWN
     assert_shut_out(invitation)
 
@@ -125,78 +130,137 @@ def test_a_token_does_not_let_another_site_in(lan):
         WebClient(lan.invitation(), origin="http://other.example")
 
 
-def test_the_code_stays_for_four_phones_and_a_fifth_is_refused(lan, said):
+def test_sixteen_get_in_and_the_next_once_there_is_room(lan):
     invitation = lan.invitation()
-    first = lan.client(invitation)
-    lan.until(lambda: "Joined!" in said)
-    others = [lan.client(lan.invitation()) for _ in range(3)]
-    lan.wait_for("Menu", longest=2)
-    assert [phone.state["seat"] for phone in (first, *others)] == [0, 1, 2, 3]
-    fifth = lan.client(invitation)
-    assert "Every player has a phone" in fifth.refusal()[1]
-    assert not fifth.pictures
-    lan.press("fire")
-    assert said[-1] == "Full"
+    guests = [lan.phone(invitation) for _ in range(16)]
+    assert [phone.view["player"] for phone in guests[:4]] == [0, 1, 2, 3]
+    assert [phone.view["place"] for phone in guests[4:]] == list(range(1, 13))
+    late = lan.client(invitation)
+    assert late.refusal() == (
+        FULL,
+        "16 phones are here already. Keep this page open: it joins when one leaves.",
+    )
+    assert not late.pictures
+
+    lan.now += TOKEN_LASTS - 1
+    sleep(lan, guests[-1])
+    assert lan.client(way_back(lan, late)).refusal()[0] == FULL  # a blink loses nobody their room
+    lan.now += ROOM_KEPT
+    assert lan.phone(way_back(lan, late)).view["place"] == 12
 
 
-def test_one_phone_puts_the_code_away_and_works_only_its_own_seat(lan):
-    phone = lan.client(lan.invitation())
-    phone.set("fire", player=1)
-    lan.until(lambda: lan.screen == "Menu")
-    assert [pad.fire.held for pad in lan.pads] == [True, False, False, False]
-    phone.alive = False
-    phone.socket.send("move")
-    lan.until(lambda: phone.state["seat"] == 1 and not lan.pads[0].fire.held)
+def test_tickets_are_limited_and_never_taken_from_a_phone_that_is_here():
+    guests = Guests(lambda: 0, lambda: None, ())
+    tickets = []
+    for _ in range(3 * MOST_TICKETS):
+        tickets.append(guests.ticket_for())
+        guests.admit(tickets[-1])
+    known = [ticket for ticket in tickets if guests.knows(ticket.key)]
+    assert (len(known), known[:16]) == (MOST_TICKETS, tickets[:16])
 
 
-def test_a_phone_that_swaps_passes_over_seats_that_have_one(lan):
+def test_a_phone_works_only_its_own_player_and_a_watcher_none(lan):
     invitation = lan.invitation()
-    first, _ = lan.client(invitation), lan.client(invitation)
-    first.socket.send("move")
-    lan.until(lambda: first.state["seat"] == 2)
+    _, second, _, _, watcher = (lan.phone(invitation) for _ in range(5))
+    lan.start(Cartridge("quartet", Quartet))
+    for role in ("fire", "left", "pause", "reset"):
+        watcher.set(role)
+    watcher.socket.send('{"initials": "w"}')
+    second.set("action", player=3)
+    lan.until(lambda: watcher.view["initials"] and lan.pads[1].action)
+    assert [bool(pad.fire or pad.action or pad.x) for pad in lan.pads] == [False, True, False, False]
+    assert lan.screen == "PartyPlay"
+    lan.until(lambda: watcher.pictures[0] == lan.frame.pixels)
+    second.tap("pause")
+    lan.until(lambda: lan.screen == "PartyPause")
 
 
 def test_a_phone_takes_the_seat_that_has_no_stick():
     with WebCabinet(lan=True, wires=[Wire("gpio12", Control("fire", 0))]) as lan:
-        assert lan.client(lan.invitation()).state["seat"] == 1
+        assert lan.phone(lan.invitation()).view["player"] == 1
 
 
 def test_a_phone_that_sleeps_lets_go_pauses_the_match_and_gets_its_seat_back(lan):
     invitation = lan.invitation()
-    first, second = lan.client(invitation), lan.client(invitation)
-    lan.play_probe()
+    _, second = lan.phone(invitation), lan.phone(invitation)
+    lan.start(Cartridge("probe", Probe))
     second.set("x", 1)
     lan.until(lambda: lan.pads[1].x)
-    leave(lan, first)
-    lan.tick(2)
-    assert lan.screen == "Play"  # nobody was playing on that one
-    leave(lan, second)
-    lan.until(lambda: lan.screen == "Pause" and not lan.pads[1].x)
+    sleep(lan, second)
+    lan.until(lambda: lan.screen == "PhoneLost" and not lan.pads[1].x)
     lan.now += TOKEN_LASTS
-    assert lan.client(way_back(lan, second)).state["seat"] == 1
-    lan.now += SEAT_KEPT
-    assert_shut_out(way_back(lan, first))
+    again = lan.phone(way_back(lan, second))
+    lan.until(lambda: lan.screen == "PartyPlay")
+    assert again.view["player"] == 1
+    sleep(lan, again)
+    lan.now += TICKET_LASTS
+    assert_shut_out(way_back(lan, second))
+
+
+def test_a_phone_that_falls_silent_pauses_the_match_though_it_was_not_touched(lan, monkeypatch):
+    assert visit.LOST_AFTER < 3
+    monkeypatch.setattr(visit, "LOST_AFTER", 1)
+    phone = lan.phone(lan.invitation())
+    lan.start(Cartridge("probe", Probe))
+    phone.alive = False
+    wait_for(lambda: not lan.web.phones.guests)
+    lan.wait_for("PhoneLost", longest=0.1)
 
 
 def test_a_phone_that_comes_back_before_it_was_missed_replaces_itself(lan):
     invitation = lan.invitation()
-    stale = lan.client(invitation)
-    fresh = lan.client(invitation, query=f"?{stale.state['ticket']}")
-    assert stale.refusal() == (REFUSED, "This seat is now played from another tab.")
-    assert (fresh.state["seat"], lan.web.phones.guests) == (0, 1)
+    stale = lan.phone(invitation)
+    fresh = lan.phone(invitation, query=f"?{stale.state['ticket']}")
+    assert stale.refusal() == (REFUSED, "This phone now plays from another tab.")
+    lan.wait(1)
+    assert (fresh.view["player"], lan.web.phones.guests) == (0, 1)
 
 
-def test_a_newcomer_takes_a_sleepers_seat_only_when_no_other_is_free(lan):
+def test_a_guest_who_leaves_gives_up_the_seat_and_the_ticket(lan):
     invitation = lan.invitation()
-    sleeper = lan.client(invitation)
-    leave(lan, sleeper)
-    assert [lan.client(invitation).state["seat"] for _ in range(4)] == [1, 2, 3, 0]
-    assert_shut_out(way_back(lan, sleeper))
+    first, *_, fifth = (lan.phone(invitation) for _ in range(5))
+    first.socket.send("leave")
+    assert "You have left" in first.refusal()[1]
+    lan.until(lambda: fifth.view["status"] == "called")
+    fifth.socket.send("ready")
+    lan.until(lambda: fifth.view["player"] == 0)
+    assert_shut_out(way_back(lan, first))
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("zoë", "ZOE"), ("<b>'1\n", "B1"), ("x" * 200, "XXX")])
+def test_initials_keep_to_the_panels_letters(lan, typed, kept):
+    phone = lan.phone(lan.invitation())
+    phone.socket.send(json.dumps({"initials": typed}))
+    assert lan.until(lambda: phone.view["initials"]) == kept
+
+
+def test_a_picture_is_packed_once_for_all(lan):
+    invitation = lan.invitation()
+    guests = [lan.phone(invitation) for _ in range(6)]
+    wait_for(lambda: all(phone.pictures.get(0) == lan.frame.pixels for phone in guests))
+    packed = compression.deflated.cache_info().misses
+    lan.shell.show_alarm("Hello", "to all")
+    lan.tick()
+    wait_for(lambda: all(phone.pictures[0] == lan.frame.pixels for phone in guests))
+    assert compression.deflated.cache_info().misses == packed + 1
+
+
+@pytest.mark.parametrize("size", [300, 1700, 4000, 50_000])
+def test_sixteen_phones_pictures_fit_in_eight_megabits_whatever_their_size(size):
+    def pictures_in_a_minute(allowance):
+        pace, now, count = Pace(), 0, 0
+        while now < 60:
+            now, count = now + pace.rest(now, size, allowance) + 0.001, count + 1
+        return count
+
+    played, watched = pictures_in_a_minute(PLAYER), pictures_in_a_minute(WATCHER)
+    assert (4 * played + 12 * watched) * size * 8 / 60 < 6.5e6
+    assert size > 1700 or played >= 59 * 60
 
 
 def test_phones_can_neither_open_nor_see_nor_work_the_settings(lan):
     pictures = []
-    phone = lan.client(lan.invitation(), on_picture=lambda _, pixels: pictures.append(pixels))
+    phone = lan.phone(lan.invitation(), on_picture=lambda _, pixels: pictures.append(pixels))
     lan.press("fire", "right")
     phone.tap("fire")
     lan.until(lambda: lan.screen == "Notice")
@@ -208,8 +272,8 @@ def test_phones_can_neither_open_nor_see_nor_work_the_settings(lan):
     owner, secrets = lan.client(), set()
     phone.set("down")
     phone.tap("pause")
-    phone.socket.send("move")
-    lan.until(lambda: phone.state["seat"] == 1)
+    phone.socket.send('{"initials": "a"}')
+    lan.until(lambda: phone.view["initials"])
     lan.tick(5)
     assert (lan.shell.top.title, lan.shell.top.place) == ("Settings", 0)
     for _ in range(3):
@@ -244,8 +308,8 @@ def test_an_oversized_message_is_refused(lan, compression):
 @pytest.mark.parametrize("kind", ["presses", "pings"])
 def test_a_flood_is_cut_off_while_the_other_phone_plays_on(lan, kind):
     invitation = lan.invitation()
-    rude, polite = lan.client(invitation), lan.client(invitation)
-    lan.play_probe()
+    rude, polite = lan.phone(invitation), lan.phone(invitation)
+    lan.start(Cartridge("probe", Probe))
     press = b'["left",0,1]'
     frame = {"presses": bytes([0x81, 0x80 + len(press), 0, 0, 0, 0]) + press, "pings": b"\x89\x80\0\0\0\0"}[
         kind
@@ -282,5 +346,6 @@ def test_a_phone_joins_a_real_cabinet_by_the_code_on_its_panel(pi):
             mirror.set(role, 0)
             pi.set_adc(7, 0)
         with WebClient(pi.wait_for(lambda: scan(pi.panel.image()))) as phone:
-            pi.daemon.wait_for_line("A phone at 127.0.0.1 has joined as player 3")
+            pi.daemon.wait_for_line("A phone at 127.0.0.1 has joined")
+            pi.wait_for(lambda: phone.view.get("player") == 2)
             pi.wait_for(lambda: phone.image().tobytes() == pi.panel.image().convert("RGB").tobytes())
