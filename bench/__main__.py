@@ -1,11 +1,12 @@
 import sys
 
-from bench import footprint, latency, load, plugins, sleep, soak, ticks
+from bench import footprint, latency, load, party, plugins, sleep, soak, ticks
 from bench.yardstick import unit_ms
 
 USUAL = {"ticks": ticks.report, "start": footprint.report_start, "press": latency.report}
 PARTS = USUAL | {
     "load": load.report,
+    "party": party.report,
     "plugins": plugins.report,
     "sleep": sleep.report,
     "soak": soak.report,

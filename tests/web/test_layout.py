@@ -13,14 +13,14 @@ FAULTS = """() => {
     .map((part) => [part, part.getBoundingClientRect()]);
   const name = (part) => part.id || part.className || part.textContent;
   const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    a.right - b.left > 1 && b.right - a.left > 1 && a.bottom - b.top > 1 && b.bottom - a.top > 1;
+  const apart = (a, b) => a !== b && !a.closest(".buttons")?.contains(b); // round buttons' boxes may touch
   return parts.flatMap(([part, box]) => [
-    (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) && `${name(part)} is off the edge`,
-    part.matches("button, p") && part.scrollWidth > part.clientWidth + 1 && `${name(part)} is cut`,
-    part.matches(".display") && box.width < 64 && "the picture is too small",
-    ...parts.map(([other, its]) =>
-      other !== part && !other.closest(".buttons")?.contains(part) && overlap(box, its) && `${name(part)} is on ${name(other)}`),
-  ]).filter(Boolean);
+    Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < 0 && "is off the edge",
+    part.matches("button, p") && part.scrollWidth > part.clientWidth + 1 && "is cut",
+    part.matches(".display") && box.width < 64 && "is too small",
+    ...parts.map(([other, its]) => apart(part, other) && overlap(box, its) && `is on ${name(other)}`),
+  ].filter(Boolean).map((fault) => `${name(part)} ${fault}`));
 }"""
 
 
