@@ -82,7 +82,7 @@ class WebCabinet(Arcade):
 
     def start(self, cartridge):
         """A match for the phones that are seated."""
-        self.shell.play(cartridge)
+        self.shell.play(cartridge, [0])
         self.wait_for("PartyPlay")
         self.wait(0.2)
 

@@ -143,9 +143,10 @@ def test_initials_are_typed_and_rubbed_out(cabinet, visit):
     end_with(cabinet, 9)
     cabinet.wait_for("Initials")
     cabinet.until(lambda: page.keyboard.press("z") or cabinet.shell.top.dialled)
-    for key in ("Backspace", "Backspace", "Backspace", "w", "m", "x", "Backspace", "p", "Enter"):
+    for key in ("Backspace", "Backspace", "Backspace", "w", "m", "x", "Backspace", "p"):
         page.keyboard.press(key)
-        cabinet.wait(0.1)
+    cabinet.until(lambda: cabinet.shell.top.letters == list("WMP"))
+    page.keyboard.press("Enter")
     cabinet.until(lambda: cabinet.screen == "ScoreScreen")
     assert leaders(cabinet) == [("WMP", 9)]
 
