@@ -166,7 +166,7 @@ def test_an_evening(lan, visit):
             matches += 1
             lan.until(lambda: lan.screen in ("CupStandings", "Champion"))
         assert (lan.shell.top.name, matches) == ("CAT", 5)
-        tap("BOB", "[data-sheet=cup]")
+        tap("BOB", "[data-sheet=you]", "[data-sheet=cup]")
         see("BOB", "#standings li:first-child", "CAT")
         lan.wait_for("Menu")
     assert not lan.inputs.used_at_cabinet

@@ -57,6 +57,13 @@ def test_pictures_are_not_held_back_to_fill_a_packet(cabinet):
     assert connection.transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
+@pytest.mark.parametrize(("title", "dpad"), [("Stackfall", True), ("Wallbreaker", False)])
+def test_a_page_is_told_whether_a_dpad_suits_the_game(cabinet, title, dpad):
+    cabinet.open(title)
+    cabinet.wait_for("Play")
+    assert cabinet.client().state["dpad"] is dpad
+
+
 def test_a_mono_display_is_sent_as_it_would_light():
     with WebCabinet(MATRIX) as cabinet:
         cabinet.press("fire")

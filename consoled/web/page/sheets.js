@@ -18,7 +18,7 @@ export function listenToSheets(send) {
     };
   }
   $("close").onclick = closeSheets;
-  dialog.onclick = (event) => event.target === dialog && closeSheets();
+  dialog.addEventListener("click", (event) => event.target === dialog && closeSheets());
 }
 
 export function openSheet(name) {
