@@ -4,6 +4,7 @@ from functools import partial
 
 from consoled.hal.controls.debounce import JAMMED_AFTER
 from consoled.party import Event
+from consoled.shell.listing import is_hidden, set_hidden
 from consoled.teleball import Role
 
 from .hands import Hands
@@ -189,6 +190,9 @@ class Visitors:
         )
         cabinet.hold("reset", 1.1)  # long enough for a part that has just come back to be opened
         assert cabinet.screen == "Menu", f"holding reset left it on {cabinet.screen}"
+        for game in cabinet.shell.games:
+            if is_hidden(cabinet.store, game):  # by chance, and the next visitor may want it
+                set_hidden(cabinet.store, game, False)
 
     def _plug_in(self, *parts):
         for part in parts:
