@@ -41,6 +41,7 @@ class Visitors:
 
     def _player(self, title):
         self._cabinet.open(title)
+        self._hands.play_out("Gathering")
         self._cabinet.press("pause", "pause")
         self._hands.mash(self._random.uniform(5, 25))
         self._hands.mash(5, buttons=5)
