@@ -80,6 +80,7 @@ class Description(Struct):
     seats: int
     buttons: int
     holds_fire: bool
+    dpad: bool
     gathers: bool
     cooperative: bool
     category: _Text
@@ -105,6 +106,7 @@ class Description(Struct):
             seats=game.seats,
             buttons=cartridge.buttons,
             holds_fire=cartridge.holds_fire,
+            dpad=cartridge.dpad,
             gathers=cartridge.gathers,
             cooperative=cartridge.cooperative,
             category=cartridge.category[:_LONGEST_TEXT],

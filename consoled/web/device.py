@@ -53,6 +53,7 @@ class Web(Device):
         self.server: Server | None = None
         self._settings, self._context = settings, context
         self._snapshot = Snapshot()
+        self._views: object = None
         if settings.lan:
             self.offers = self.phones = Guests(context.inputs.clock, self.wake, wired_players(context.wires))
 
@@ -84,8 +85,14 @@ class Web(Device):
             output.trouble,
             output.typing,
             output.buttons,
+            output.dpad,
+            output.asleep,
         )
         if output.effects or snapshot != self._snapshot:
             self._snapshot = snapshot
             if server := self.server:
                 server.announce(output.effects)
+        if self.phones and self.phones.party.views is not self._views:
+            self._views = self.phones.party.views
+            if server := self.server:
+                server.announce_views()

@@ -1,22 +1,17 @@
 // A deck for each player: a stick and buttons, built from the cabinet's table of controls.
 
+import { add, all } from "./elements.js";
 import { HALVES } from "./keyboard.js";
 
-const all = (selector) => document.querySelectorAll(selector);
+const WAYS = { up: ["y", -1], left: ["x", -1], right: ["x", 1], down: ["y", 1] };
 
 // The keyboard's two players always show. The others wait in the footer for a gamepad.
 export function buildDecks(colours, buttons) {
-  colours.forEach(([red, green, blue], player) => {
-    const deck = document.getElementById("deck").content.firstElementChild.cloneNode(true);
+  colours.forEach((colour, player) => {
+    const deck = newDeck(buttons);
     deck.dataset.player = player;
     deck.ariaLabel = deck.querySelector("h2").textContent = `Player ${player + 1}`;
-    deck.style.setProperty("--colour", `rgb(${red} ${green} ${blue})`);
-    deck.style.setProperty("--label", green > 170 ? "#16122b" : "#fff");
-    for (const role of buttons) {
-      const button = add(deck.querySelector(".buttons"), "button", role, role);
-      button.dataset.role = role;
-      button.tabIndex = -1;
-    }
+    paint(deck, colour);
     const half = HALVES[player];
     if (half) addKeys(deck, half, buttons);
     deck.hidden = !half;
@@ -24,11 +19,24 @@ export function buildDecks(colours, buttons) {
   });
 }
 
-export function showOnly(player) {
-  for (const deck of all(".player")) {
-    deck.hidden = playerOf(deck) !== player;
-    document.querySelector("main").append(deck);
+// A guest has one deck, which works whichever player the cabinet gives it.
+export function buildGuestDeck(buttons) {
+  document.querySelector("main").append(newDeck(buttons));
+}
+
+function newDeck(buttons) {
+  const deck = document.getElementById("deck").content.firstElementChild.cloneNode(true);
+  for (const role of buttons) {
+    const button = add(deck.querySelector(".buttons"), "button", role, role);
+    button.dataset.role = role;
+    button.tabIndex = -1;
   }
+  return deck;
+}
+
+export function paint(element, [red, green, blue]) {
+  element.style.setProperty("--colour", `rgb(${red} ${green} ${blue})`);
+  element.style.setProperty("--label", green > 170 ? "#16122b" : "#fff");
 }
 
 export function showDecksOf(gamepadPlayers) {
@@ -42,6 +50,10 @@ export function showHeld(reports) {
     deck.style.setProperty("--x", value("x", deck) || value("right", deck) - value("left", deck));
     deck.style.setProperty("--y", value("y", deck) || value("down", deck) - value("up", deck));
   }
+  for (const arm of all("[data-way]")) {
+    const [axis, way] = WAYS[arm.dataset.way];
+    arm.classList.toggle("held", value(axis, arm) * way > 0);
+  }
   for (const button of all("[data-role]")) button.classList.toggle("held", value(button.dataset.role, button) > 0);
 }
 
@@ -54,8 +66,4 @@ function addKeys(deck, half, buttons) {
     const row = add(deck, "p", "keys", "");
     for (const role of roles) add(row, "kbd", `for-${role}`, half[role].label);
   }
-}
-
-function add(parent, tag, className, textContent) {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent }));
 }
