@@ -1,6 +1,7 @@
 """Four phones play and twelve watch, on loopback: the loop's pace, a press's delay, and the traffic."""
 
 import os
+import shutil
 import socket
 import struct
 import time
@@ -78,7 +79,9 @@ def time_presses(pi, phone):
 
 def report():
     with Pi() as pi, ExitStack() as stack:
-        pi.start(_CONFIG, Path(__file__).with_name("party_game.py"))
+        (pi.folder / "games").mkdir()
+        shutil.copy(Path(__file__).with_name("party_game.py"), pi.folder / "games/crowd.py")
+        pi.start(f'[console]\ngames = "games"\n{_CONFIG}', "crowd")
         phones, done = gather(pi, stack), Event()
         thumbs = Thread(target=steer, args=(phones[:4], done))
         stack.callback(thumbs.join)
