@@ -14,11 +14,22 @@ from threading import Event, Thread
 
 from bench.footprint import cpu_seconds, mebibytes
 from bench.latency import a_while, summary
-from tests.support.pi import PANEL_AND_STICKS, Pi
+from tests.support.pi import Pi
 from tests.support.web_cabinet import scan
 from tests.support.web_client import WebClient, address_of
 
-_CONFIG = PANEL_AND_STICKS + '[web]\nport = 0\nlan = true\nlan_port = 0\nlan_address = "127.0.0.1"'
+# No sticks: their model shares this process with the phones, and the loop would wait for it.
+_CONFIG = """
+[console]
+games = "games"
+[hub75]
+mapping = "regular"
+[web]
+port = 0
+lan = true
+lan_port = 0
+lan_address = "127.0.0.1"
+"""
 _PRESSES = 250
 _HEADERS = 52  # bytes of IP and TCP on each segment
 _TCP_COUNTS = struct.Struct("120x2Q2I")  # of Linux's tcp_info: bytes out and in, then segments out and in
@@ -38,20 +49,20 @@ def is_held(swap):
     return swap["pixels"][3] == 255
 
 
-def gather(pi, stack):
-    """Sixteen phones join by the code in attract mode, and the first starts the game."""
+def gather(pi, stack, count):
+    """Phones join by the code in attract mode, and the first starts the game."""
     with WebClient(address_of(pi.daemon)) as page:
         page.set("reset")
         time.sleep(1.5)
     code = pi.wait_for(lambda: time.sleep(0.5) or scan(pi.panel.image()), 90)
     phones = []
-    for _ in range(16):
+    for _ in range(count):
         phones.append(stack.enter_context(WebClient(code)))
         pi.wait_for(lambda: phones[-1].view)
     time.sleep(2)
     phones[0].tap("fire")
     time.sleep(7)  # the lobby's countdown
-    assert [phone.view["status"] for phone in phones] == ["playing"] * 4 + ["in line"] * 12
+    assert [phone.view["status"] for phone in phones] == (["playing"] * 4 + ["in line"] * 12)[:count]
     return phones
 
 
@@ -77,12 +88,12 @@ def time_presses(pi, phone):
     return delays
 
 
-def report():
+def measure(count):
     with Pi() as pi, ExitStack() as stack:
         (pi.folder / "games").mkdir()
         shutil.copy(Path(__file__).with_name("party_game.py"), pi.folder / "games/crowd.py")
-        pi.start(f'[console]\ngames = "games"\n{_CONFIG}', "crowd")
-        phones, done = gather(pi, stack), Event()
+        pi.start(_CONFIG, "crowd")
+        phones, done = gather(pi, stack, count), Event()
         thumbs = Thread(target=steer, args=(phones[:4], done))
         stack.callback(thumbs.join)
         stack.callback(done.set)
@@ -96,14 +107,20 @@ def report():
         rates = [
             (phone.picture_count - before) / period for phone, before in zip(phones, pictures, strict=True)
         ]
-        rows = {
+        return {
             "Ticks a second": f"{(tick_of(last) - tick_of(first)) / period:.1f}",
             "Press to frame: mean / p95": f"{summary(delays)} ms",
-            "All sixteen, both ways": f"{(sum(map(bits_so_far, phones)) - bits) / period / 1e6:.1f} Mbit/s",
-            "Pictures a second: player; watcher": f"{fmean(rates[:4]):.0f}; {fmean(rates[4:]):.0f}",
+            "Traffic, both ways": f"{(sum(map(bits_so_far, phones)) - bits) / period / 1e6:.1f} Mbit/s",
+            "Pictures a second: player; watcher": "; ".join(
+                f"{fmean(some):.0f}" for some in (rates[:4], rates[4:]) if some
+            ),
             "The daemon": f"{(cpu_seconds(pi) - cpu) / period:.0%} of a core, {mebibytes(pi):.0f} MiB",
             "The machine's load": f"{os.getloadavg()[0]:.1f} on {os.cpu_count()} cores",
         }
-    print("| Four playing, twelve watching | |\n|---|---|")
-    for name, value in rows.items():
-        print(f"| {name} | {value} |")
+
+
+def report():
+    alone, party = measure(1), measure(16)
+    print("| | One phone | Four playing, twelve watching |\n|---|---|---|")
+    for name in party:
+        print(f"| {name} | {alone[name]} | {party[name]} |")
