@@ -46,8 +46,8 @@ def draw_roll_call(
 
 def _draw_name(area: DrawingArea, name: Name, x: int, y: int, age: int) -> None:
     if name.seat is None:
-        area.text(x + 10, y, name.text, WHITE if age // 30 % 2 else GREY)
-        area.text(x + 8, y, str(name.seconds), YELLOW, end=True)
+        area.text(x + 11, y, name.text, WHITE if age // 30 % 2 else GREY)
+        area.text(x + 7, y, str(name.seconds), YELLOW, end=True)
     else:
         draw_mark(area, name.seat, x + 3, y)
-        area.text(x + 10, y, name.text, colour_of(area, name.seat))
+        area.text(x + 11, y, name.text, colour_of(area, name.seat))
