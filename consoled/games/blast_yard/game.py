@@ -45,6 +45,7 @@ _SOUNDS = {
 class BlastYard(BlastYardState, Game):
     title = "Blast Yard"
     category = "party"
+    dpad = True
     hint = "Bomb, then hide"
     seats = 4
     gathers = True

@@ -44,6 +44,7 @@ class FourUp(FourUpState, Game):
     title = "Four Up"
     hint = "Line up four discs"
     category = "puzzle"
+    dpad = True
     seats = 2
     gathers = True
     sizes = (PANEL, WIDE_PANEL, SMALL_PANEL, MATRIX)

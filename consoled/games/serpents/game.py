@@ -47,6 +47,7 @@ _WAITS = {
 class Serpents(SerpentsState, Game):
     title = "Serpents"
     category = "party"
+    dpad = True
     hint = "Eat pearls. Fire dives"
     seats = SEATS
     sizes = (PANEL, WIDE_PANEL, SMALL_PANEL, MATRIX)

@@ -199,9 +199,8 @@ class Play(Screen):
             if seating.has_room_for(player):
                 if after_a_point := bool(game.tick and any(game.scores)):
                     self._card.start_afresh()
-                if (
-                    self.cartridge.cooperative
-                ):  # no lead was won from the computer, so only its own points count
+                # No lead was won from the computer, so only its own points count.
+                if self.cartridge.cooperative:
                     after_a_point = any(game.scores[seat] for seat in seating.free)
                 seating.join(player, after_a_point)
                 self._connect_pads()

@@ -23,7 +23,7 @@ class Scorecard:
         return ScoreTable.of(self._match.cartridge, self._match.chosen, len(self.seating.seats))
 
     def start_afresh(self) -> None:
-        """A run that a newcomer ends keeps what it has earned alone."""
+        """When someone joins or leaves, what was earned until then stays in the table that it was earned in."""
         self.save()
         self.values, self.entries = {}, {}
 

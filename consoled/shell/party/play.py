@@ -60,6 +60,7 @@ class PartyPlay(Play):
             return
         if person := line.holder(player):
             line.remove(person, "The computer has taken your seat.")
+        self._card.start_afresh()
         seat = seating.leave(player)
         self.match.leave(seat)
         self._announce(seat, f"cpu plays P{seat + 1}" if seating.has_computer else f"P{seat + 1} has left")

@@ -183,8 +183,9 @@ def test_the_computer_plays_for_someone_who_has_gone_and_the_match_is_not_ranked
     assert not arcade.game.is_human(seat)
     bob.say(Event.JOINED)
     assert bob.view.status == "in line"
-    ann.press("down")
-    assert (arcade.screen, list(arcade.store.scores())) == ("GameOver", [])
+    ann.press("right", "down")
+    kept = [(score.variant, score.value) for score in arcade.store.scores()]
+    assert (arcade.screen, kept) == ("GameOver", [("players=2", 1)])  # the point that was won from Bob
 
 
 def test_someone_alone_who_stays_away_keeps_the_score_so_far():
