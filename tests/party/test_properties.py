@@ -25,7 +25,7 @@ def check_seats(party):
     assert len(shown) == len(set(shown))
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(20))
 def test_no_seat_has_two_owners_and_nobody_waits_for_ever(seed):
     """Guest 0 only answers its calls. The others do anything, and may hog their seats without ever playing."""
     random, party = Random(seed), Party(wired=[0, 1])
@@ -34,12 +34,16 @@ def test_no_seat_has_two_owners_and_nobody_waits_for_ever(seed):
         random.choice([0, 0.05, 0.5]),
         [*Event, *[Event.TOUCHED, Event.READY, Event.JOINED] * 6],
     )
-    patience = (guests + 4) * (CHOOSING + _LONGEST_MATCH + CALL) * 2
+    if seed % 2:  # nobody ever goes
+        events = [Event.TOUCHED, Event.READY, Event.JOINED]
+    patience = (guests + 4) * (CHOOSING + _LONGEST_MATCH + CALL)
     party.post(0, Event.JOINED)
     seated_at = ends_at = turns = 0
-    for _ in range(3000):
+    for _ in range(2000):
         for _ in range(random.randrange(6)):
             party.post(random.randrange(1, guests), random.choice(events), "abc")
+        for guest in range(1, guests * (seed % 2)):
+            party.post(guest, Event.TOUCHED)
         if party.views and party.views[0].status in ("called", "watching"):
             party.post(0, Event.READY)
         if random.random() < 0.03:
