@@ -52,6 +52,7 @@ def unportable_maths(cartridge: Cartridge, play: type[Match] = Match) -> list[st
     suspects = [suspect for module in _modules_of(cartridge.game) for suspect in _read(module)]
     if not suspects:
         return []
+    _forget_cached_results(cartridge.game)
     played, drawn = _watch(cartridge, play, suspects)
     views = {file for file, _ in drawn} - {file for file, _ in played}
     warnings = []
@@ -70,6 +71,14 @@ def _modules_of(game: type) -> list[ModuleType]:
     name = game.__module__
     package = name if hasattr(sys.modules[name], "__path__") else name.rpartition(".")[0] or name
     return [module for name, module in list(sys.modules.items()) if f"{name}.".startswith(f"{package}.")]
+
+
+def _forget_cached_results(game: type) -> None:
+    """A cached function that earlier play has filled would never be seen to run."""
+    for module in _modules_of(game):
+        for value in vars(module).values():
+            if callable(value) and hasattr(value, "cache_clear"):
+                value.cache_clear()
 
 
 def _read(module: ModuleType) -> Iterator[_Suspect]:

@@ -54,3 +54,7 @@ def test_replays_end_alike_under_glibc_and_musl_unless_a_game_uses_math_sin(tmp_
 
 def test_no_built_in_game_has_maths_to_warn_of():
     assert [warning for name in installed_games() for warning in unportable_maths(cartridge(name))] == []
+
+
+def test_pictures_that_earlier_play_has_cached_bring_no_warning():
+    assert [unportable_maths(cartridge("quad-tennis")) for _ in range(2)] == [[], []]
