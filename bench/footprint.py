@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bench.yardstick import unit_ms
 from consoled.store import Store
+from tests.support.arcade import Arcade
 from tests.support.pi import BUTTONS, PANEL_AND_STICKS, Pi
 
 WIRINGS = {"panel and sticks": PANEL_AND_STICKS, "with GPIO buttons too": PANEL_AND_STICKS + BUTTONS}
@@ -56,12 +57,15 @@ def first_frame(config):
 
 
 def report_start():
+    arcade = Arcade()
+    arcade.press("fire")
+    entries = len(arcade.shell.top.entries)
     for name, config in WIRINGS.items():
         units, wall = map(statistics.median, zip(*(first_frame(config) for _ in range(9)), strict=True))
         with Pi() as pi:
             pi.start(config)
             pi.tap_adc(4)
-            for level in (1023, 512) * 7:  # once round the menu, so that every game has been drawn
+            for level in (1023, 512) * entries:  # once round the menu, so that every game has been drawn
                 pi.set_adc(0, level)
                 time.sleep(0.3)
             pi.tap_adc(4)

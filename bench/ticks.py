@@ -103,7 +103,9 @@ def other_screens(size):
     costs = costs_from_now(arcade)
     arcade.wait(2)
     for _ in arcade.shell.games:
-        arcade.press("down", "down", "right", "left", "pause", "fire", "pause", "down", "up", "pause")
+        arcade.press("down", "down", "right", "left", "pause", "fire")
+        arcade.wait_for("Play")  # some games first gather their players
+        arcade.press("pause", "down", "up", "pause")
         arcade.game.record = lambda seat: 1234
         arcade.game.finish()
         arcade.wait(3)

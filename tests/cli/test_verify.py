@@ -3,6 +3,7 @@
 import pytest
 
 from consoled.engine.contract import CHECKS, ContractError
+from tests.support.arcade import installed_games
 
 FAULTS = {
     "random_input_never_raises": {"update": "1 / (not pad.fire.held)"},
@@ -60,7 +61,7 @@ def test_an_unknown_game_is_refused_with_the_choices(desk):
     desk.write()
     status, said = desk.command("verify", "mien", "--config", desk.config)
     assert status == 1
-    assert "breakin, mine." in said
+    assert f"choose from: {', '.join(installed_games())}, mine." in said
     assert "There is no file" in desk.command("verify", "mien.py")[1]
 
 

@@ -10,6 +10,7 @@ import pytest
 from consoled.engine import MATRIX
 from consoled.plugins.wire import FAULT, HEADER, RESULT
 from consoled.plugins.worker_match import WorkerMatch
+from tests.support.arcade import installed_games
 from tests.support.bad_games import TOP, WRONGS
 from tests.support.desk import LAMP
 from tests.support.fuzzing import tries
@@ -131,7 +132,7 @@ def test_a_game_that_hangs_at_import_delays_nothing_and_plays_once_mended(desk, 
         daemon.wait_for(lambda: page.tap("fire") or page.state.get("music"))  # a built-in game plays
     assert not daemon.lines("left out")
     desk.write()
-    assert "has 9 games" in daemon.wait_for_line(") has ")  # with the probe
+    assert f"has {len(installed_games()) + 3} games" in daemon.wait_for_line(") has ")  # with the probe
     assert daemon.stop() == 0 and not daemon.lines("left out")
 
 

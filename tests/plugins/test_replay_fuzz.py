@@ -74,4 +74,4 @@ def test_any_damage_is_refused_or_plays(desk):
         # Levels or a display that were edited by hand can make a game crash, which is reported as any crash is.
         assert re.search("damaged|newer|--game| crashed at " if status else " played ", said), said
         outcomes[status] += 1
-    assert min(outcomes[0], outcomes[1]) > 25
+    assert min(outcomes[0], outcomes[2]) > 25  # played, and refused

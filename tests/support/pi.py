@@ -11,7 +11,7 @@ from pathlib import Path
 from .chips.kernel import Kernel
 from .chips.mcp3008 import Mcp3008
 from .chips.panel import Panel
-from .site.probe import readings
+from .site.probe import is_shown, readings
 from .waiting import wait_for
 
 ROOT = Path(__file__).parents[2]
@@ -116,6 +116,7 @@ class Pi:
 
     def probe(self, seat=0):
         """What the probe game, on the panel, says that a player's controls are doing."""
+        self.wait_for(lambda: is_shown(self.panel.image()))  # its worker starts a little after the daemon
         return readings(self.panel.image(), seat)
 
     def tap_adc(self, channel):

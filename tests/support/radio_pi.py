@@ -6,6 +6,7 @@ from consoled.engine import GREEN, LARGE, ORANGE, SMALL, WHITE, YELLOW, letterin
 from consoled.shell.ui.list_screen import HIGHLIGHT
 
 RIGHT, FIRE = 12, 13
+_MENUS_MARKER = (0, 62, 64, 64)
 CONFIG = f"""
 [hub75]
 mapping = "regular"
@@ -54,11 +55,11 @@ def result(pi):
 def pick_tennis(pi):
     pi.wait_for(lambda: pi.panel.image().getpixel((24, 5)) == YELLOW)  # the menu's frame round an icon
     for _ in range(30):
-        if shows(pi, 51, "Tennis", YELLOW):
+        if shows(pi, 50, "Tennis", YELLOW):
             return
-        title = pi.panel.image().crop((0, 51, 64, 56))
+        marker = pi.panel.image().crop(_MENUS_MARKER)
         tap(pi, RIGHT)
-        pi.wait_for(lambda title=title: pi.panel.image().crop((0, 51, 64, 56)) != title)
+        pi.wait_for(lambda marker=marker: pi.panel.image().crop(_MENUS_MARKER) != marker)
     raise AssertionError("Tennis is not in the menu")
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.pi import PANEL_AND_STICKS, Pi
+from tests.support.site.probe import is_shown, readings
 
 PANEL_AND_ADC = PANEL_AND_STICKS.partition("[player1]")[0]
 AT_REST = {"x": 0, "y": 0, "absolute": False, "held": False, "presses": 0, "tilt": None}
@@ -34,9 +35,8 @@ def test_an_absent_chip_looks_like_nothing_pressed_and_comes_back(pi):
         pi.adc.levels[0] = 1023
         pi.wait_for(lambda: pi.probe()["x"] == 1)
     assert len(daemon.lines("mcp3008 is")) == 6
-    assert not any(
-        pi.panel.image(swap).getpixel((1, seat))[0] for swap in list(pi.panel.swaps) for seat in (0, 1)
-    )
+    pictures = filter(is_shown, map(pi.panel.image, list(pi.panel.swaps)))
+    assert {readings(picture, seat)["held"] for picture in pictures for seat in (0, 1)} == {False}
 
 
 def test_a_lone_knob_turned_to_zero_is_not_an_absent_chip(pi):

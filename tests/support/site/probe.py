@@ -4,6 +4,7 @@ from consoled.engine import WHITE, Game, Music, Sound
 
 BEEP = Sound("beep", "A4:200", priority=2)
 TUNE = Music("tune", "C4:200 E4 G4")
+_CLEAR_ROW, _MARK = 24, (10, 200, 120)  # no label covers this row, and only the probe has this colour
 
 
 class Probe(Game):
@@ -35,6 +36,8 @@ class Probe(Game):
         for y, row in enumerate(self.rows):
             for x, colour in enumerate(row):
                 canvas.pixel(x, y, colour)
+                canvas.pixel(x, _CLEAR_ROW + y, colour)
+        canvas.pixel(3, _CLEAR_ROW, _MARK)
         canvas.rect(0, 4, self.scores[0] % canvas.width, 1, WHITE)
 
 
@@ -42,8 +45,13 @@ def _byte(value):
     return 100 + round(max(-1, min(1, value)) * 100)
 
 
+def is_shown(image):
+    return image.getpixel((3, _CLEAR_ROW)) == _MARK
+
+
 def readings(image, seat=0):
-    (x, y, knob), (held, presses, _), (tilt_x, tilt_y, tilted) = (image.getpixel((n, seat)) for n in range(3))
+    row = seat + _CLEAR_ROW * (image.height > _CLEAR_ROW + 1)
+    (x, y, knob), (held, presses, _), (tilt_x, tilt_y, tilted) = (image.getpixel((n, row)) for n in range(3))
     return {
         "x": x / 100 - 1,
         "y": y / 100 - 1,
