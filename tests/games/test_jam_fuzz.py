@@ -16,7 +16,7 @@ LONGEST_SILENCE, LONGEST_WITHOUT_A_POINT = seconds(20), seconds(180)
 ONE_MATCH, ONE_TRY = seconds(240), seconds(1200)
 
 
-def mistreat(name, seed):
+def mistreat(name, seed, longest):
     """Yields the game after each tick, until it is decided."""
     random, settings = Random(seed), cartridge(name).settings
     chosen = {one.key: random.choice(list(one.choices)) for one in settings if one.ranked}
@@ -25,7 +25,7 @@ def mistreat(name, seed):
     pads, game = [match.join(seat) for seat in seats], match.game
     habits, span = random.choice((HANDS, HANDS, [leaning])), seconds(random.choice((2, 10, 240)))
     heard = change = 0
-    while game.tick < ONE_MATCH and not game.decided:
+    while game.tick < longest and not game.decided:
         if game.tick - heard == seconds(5):  # it may be waiting for a player to move
             hands, change = [restless(pad, random) for pad in pads], game.tick + seconds(2)
         elif game.tick == change:
@@ -37,11 +37,11 @@ def mistreat(name, seed):
         yield game
 
 
-def watch(name, seed):
+def watch(name, seed, longest=ONE_MATCH):
     """Returns the ticks played."""
     sounds, totals = deque(maxlen=TICK_RATE), deque([0], maxlen=TICK_RATE)
     heard = scored = 0
-    for game in mistreat(name, seed):
+    for game in mistreat(name, seed, longest):
         sounds.append(len(game.effects))
         totals.append(sum(game.scores))
         if game.effects:
@@ -58,6 +58,12 @@ def watch(name, seed):
     return game.tick
 
 
+@pytest.mark.parametrize("name", installed_games())
+def test_a_wilful_minute_neither_jams_it_nor_farms_it(name):
+    assert watch(name, 1, seconds(60))
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("name", installed_games())
 def test_wilful_hands_neither_jam_it_nor_farm_it(name):
     ticks = seed = 0

@@ -70,6 +70,7 @@ def test_every_command_has_help(capsys, command):
     assert f"usage: consoled {command}" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_a_wheel_has_every_file_and_runs_from_another_folder(tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(ROOT / "consoled", source / "consoled", ignore=shutil.ignore_patterns("__pycache__"))

@@ -102,6 +102,7 @@ class Reader:
 
 
 @pytest.mark.timeout(200)
+@pytest.mark.slow
 def test_the_tutorial_ends_with_snake_in_the_menu(tmp_path, request):
     reader = Reader(tmp_path, "snake.py")
     request.addfinalizer(reader.stop)

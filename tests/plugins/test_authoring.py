@@ -108,6 +108,7 @@ def test_a_new_game_in_the_games_folder_is_in_the_menu(desk, monkeypatch):
     assert "Stars" in listed["stars"] and "helper" not in listed
 
 
+@pytest.mark.slow
 def test_pip_installs_all_of_a_new_games_folder(desk, monkeypatch):
     desk.command("new-game", "stars")
     game = Path("stars/stars.py")

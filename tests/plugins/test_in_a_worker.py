@@ -10,6 +10,8 @@ from consoled.plugins.replay import read_replay
 from tests.support.arcade import installed_games
 from tests.support.linked_arcades import Hall
 
+EVERYDAY = ("soccer-pong", "blast-yard", "hopper-hills")  # for two, for four, and one that scrolls
+
 
 def copy_of(desk, name):
     game = installed_games()[name].game
@@ -20,7 +22,14 @@ def copy_of(desk, name):
 
 @pytest.mark.parametrize(
     ("name", "size"),
-    [*((name, PANEL) for name in installed_games()), ("tennis", NOKIA), ("breakin", WIDE_PANEL)],
+    [
+        ("tennis", NOKIA),
+        ("breakin", WIDE_PANEL),
+        *(
+            pytest.param(name, PANEL, marks=[pytest.mark.slow] * (name not in EVERYDAY))
+            for name in installed_games()
+        ),
+    ],
 )
 def test_the_same_hands_give_the_same_pictures_sounds_scores_and_replay(desk, name, size):
     evenings = []

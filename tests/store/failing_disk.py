@@ -34,14 +34,14 @@ def saved(store):
     wait_for(lambda: store.settled and store.saving, timeout=5, every=0.0005)
 
 
-def each_call_fails_once(folder):
+def each_call_fails_once(folder, every=1):
     """From no store, and from a released one: two starts, with a score and a play in each."""
     countdown, failed_call = (
         ctypes.c_int.in_dll(ctypes.CDLL(None), name) for name in ("countdown", "failed_call")
     )
     kinds = set()
     for upgraded in (False, True):
-        for call in count(1):
+        for call in count(1, every):
             shutil.rmtree(folder)
             folder.mkdir()
             if upgraded:
@@ -62,6 +62,10 @@ def each_call_fails_once(folder):
                 break
         print(call - 1, "calls")
     assert kinds == set("rws")
+
+
+def some_calls_fail_once(folder):
+    each_call_fails_once(folder, every=11)
 
 
 def survives(folder, damages):
@@ -100,19 +104,23 @@ def each_page_is_zeroed(folder):
     survives(folder, damages)
 
 
-def bits_are_flipped(folder):
+def bits_are_flipped(folder, every=1):
     def damages(whole):
         random = Random(1)
         # Most of a file is empty, so the sample favours its header, its pages' headers and its rows.
         heads = [page + at for page in range(PAGE, len(whole), PAGE) for at in range(12)]
         used = [at for at, byte in enumerate(whole) if byte]
         for places, flips in ((range(112), 250), (heads, 150), (used, 550), (range(len(whole)), 50)):
-            for bit in random.sample([8 * at + bit for at in places for bit in range(8)], flips):
+            for bit in random.sample([8 * at + bit for at in places for bit in range(8)], flips)[::every]:
                 damaged = bytearray(whole)
                 damaged[bit // 8] ^= 1 << bit % 8
                 yield divmod(bit, 8), damaged
 
     survives(folder, damages)
+
+
+def some_bits_are_flipped(folder):
+    bits_are_flipped(folder, every=20)
 
 
 if __name__ == "__main__":

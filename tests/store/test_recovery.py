@@ -47,7 +47,16 @@ def full_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
-@pytest.mark.parametrize("fault", ["each_call_fails_once", "each_page_is_zeroed", "bits_are_flipped"])
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "each_page_is_zeroed",
+        "some_calls_fail_once",
+        "some_bits_are_flipped",
+        pytest.param("each_call_fails_once", marks=pytest.mark.slow),
+        pytest.param("bits_are_flipped", marks=pytest.mark.slow),
+    ],
+)
 def test_on_a_failing_card_it_starts_saves_and_keeps_what_was_confirmed(tmp_path, fault):
     library, folder = tmp_path / "disk.so", tmp_path / "state"
     folder.mkdir()

@@ -2,9 +2,18 @@
 
 import os
 
+import pytest
+
 
 def tries(usual):
     return range(usual * int(os.environ.get("FUZZ", "1")))
+
+
+def first_everyday(values, count=1):
+    """As parameters, of which all but the first few are left to `scripts/test --slow`."""
+    return [
+        pytest.param(value, marks=[pytest.mark.slow] * (place >= count)) for place, value in enumerate(values)
+    ]
 
 
 def bitten(data, random):

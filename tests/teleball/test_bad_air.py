@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from consoled.teleball import CourtState, LinkEvent, Role, Status, Wish
+from tests.support.fuzzing import first_everyday
 from tests.support.linked_cabinets import Cabinet, Room
 
 TICK = 0.05
@@ -75,7 +76,7 @@ class Evening:
         return "vanished"
 
 
-@pytest.mark.parametrize("hundred", range(10))
+@pytest.mark.parametrize("hundred", first_everyday(range(10)))
 def test_1000_matches_never_hang_or_disagree(hundred):
     endings = [Evening(seed).finish() for seed in range(100 * hundred, 100 * hundred + 100)]
     assert set(endings) == {"finished"}

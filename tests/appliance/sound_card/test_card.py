@@ -36,6 +36,7 @@ from consoled.plugins.library import Library
 from consoled.shell import sounds
 from consoled.store import Store
 from tests.support.arcade import installed_games
+from tests.support.fuzzing import first_everyday
 
 GOAL = BUILT_IN["soccer-pong/goal"]
 BUILT_IN_GAMES = dict(installed_games())
@@ -212,7 +213,7 @@ def test_an_owners_sound_keeps_its_number_when_a_built_in_one_takes_its_name(lat
     assert track_numbers(["late/b"])["late/b"] == 201
 
 
-@pytest.mark.parametrize("bits", [16, 32])
+@pytest.mark.parametrize("bits", first_everyday([32, 16]))
 def test_a_fat_card_has_its_tracks_in_order_through_holes_and_additions(tmp_path, bits, monkeypatch):
     monkeypatch.setattr("consoled.hal.speakers.dysv5w.tracks.BUILT_IN", FIRST_RANGE)  # each file is a process
     image, state = Image(tmp_path / "card.img", bits), tmp_path / "state"
@@ -229,12 +230,16 @@ def test_a_fat_card_has_its_tracks_in_order_through_holes_and_additions(tmp_path
     assert image.read("NOTES.TXT") == b"mine"
 
 
-def test_every_sound_is_as_long_as_its_notes_and_can_be_heard(tmp_path, capsys, monkeypatch):
+@pytest.mark.parametrize("games", first_everyday(["one game", "all games"]))
+def test_every_sound_is_as_long_as_its_notes_and_can_be_heard(tmp_path, capsys, monkeypatch, games):
     monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path / "state"))
+    library = Library(BUILT_IN_GAMES if games == "all games" else one_game(), {})
+    if games == "one game":
+        monkeypatch.setattr("consoled.cli.sounds.games_of", lambda _: library)
     card = tmp_path / "card"
     assert main(["sounds", str(card)]) == 0
     assert "not a FAT card" in capsys.readouterr().out
-    for key, sound in Programme(Library(BUILT_IN_GAMES, {}), None).sounds.items():
+    for key, sound in Programme(library, None).sounds.items():
         with wave.open(str(card / f"{BUILT_IN[key]:05}.WAV")) as file:
             assert 1000 * file.getnframes() / file.getframerate() == pytest.approx(
                 sound.milliseconds, abs=3, rel=0.001

@@ -1,7 +1,18 @@
 import pytest
 
+from consoled.engine import Cartridge
 from consoled.hal.controls.inputs import Control
 from tests.support.arcade import Arcade, installed_games
+from tests.support.site.probe import Probe
+
+
+def left_until(screen):
+    """With the probe alone, which costs little to show."""
+    arcade = Arcade([Cartridge("probe", Probe)])
+    arcade.inputs.set_tilt((0, 0))
+    arcade.store.remember("console", "sleep", "2 min")
+    arcade.wait_for(screen, 130)
+    return arcade
 
 
 def test_left_alone_it_shows_each_game_and_its_table_in_silence_then_sleeps():
@@ -35,10 +46,7 @@ def test_left_alone_it_shows_each_game_and_its_table_in_silence_then_sleeps():
     ],
 )
 def test_any_control_wakes_it_and_does_nothing_else(screen, touch):
-    arcade = Arcade(games=Arcade().shell.games[:1])
-    arcade.inputs.set_tilt((0, 0))
-    arcade.store.remember("console", "sleep", "2 min")
-    arcade.wait_for(screen, 130)
+    arcade = left_until(screen)
     touch(arcade)
     arcade.tick(2)
     assert arcade.screen == "Menu" and arcade.frame.image().getbbox()
@@ -47,9 +55,7 @@ def test_any_control_wakes_it_and_does_nothing_else(screen, touch):
 @pytest.mark.parametrize("screen", ["Attract", "Sleep"])
 @pytest.mark.parametrize("axis", ["x", "y"])
 def test_the_stick_that_wakes_it_does_nothing_until_it_is_let_go(screen, axis):
-    arcade = Arcade(games=Arcade().shell.games[:1])
-    arcade.store.remember("console", "sleep", "2 min")
-    arcade.wait_for(screen, 130)
+    arcade = left_until(screen)
     for push in (0.15, 0.3, 0.6, 1):
         arcade.hands.axis(Control(axis), push)
         arcade.wait(0.05)
