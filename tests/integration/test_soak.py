@@ -1,5 +1,9 @@
+import pytest
+
 from consoled.engine import MATRIX
 from tests.support.soak import soaking
+
+pytestmark = pytest.mark.slow
 
 
 def test_random_hands_and_loose_wires_break_nothing_and_leak_nothing_on_any_screen(tmp_path):
