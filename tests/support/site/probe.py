@@ -8,7 +8,7 @@ _CLEAR_ROW, _MARK = 24, (10, 200, 120)  # no label covers this row, and only the
 
 
 class Probe(Game):
-    """Row 0 is player 1 and row 1 is player 2; see `readings`. Row 4 counts player 1's presses, in white."""
+    """Rows 0 and 1 are the players, and again lower down; see `readings`. Row 4 counts player 1's presses."""
 
     title = "Probe"
     seats = 2
