@@ -1,17 +1,17 @@
 import pytest
 
-from consoled.engine import Cartridge, seconds
+from consoled.engine import Cartridge
 from consoled.hal.controls.inputs import Control
 from tests.support.arcade import Arcade, installed_games
 from tests.support.site.probe import Probe
 
 
 def left_until(screen):
-    """With the probe alone, and an early night, so that the wait costs little."""
+    """With the probe alone, which costs little to show."""
     arcade = Arcade([Cartridge("probe", Probe)])
     arcade.inputs.set_tilt((0, 0))
-    arcade.shell.preferences.sleep_after = seconds(35)
-    arcade.wait_for(screen, 40)
+    arcade.store.remember("console", "sleep", "2 min")
+    arcade.wait_for(screen, 130)
     return arcade
 
 
