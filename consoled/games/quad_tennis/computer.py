@@ -9,7 +9,7 @@ from .court import LEFT, MIDDLE, SIZE, place, seen_from
 from .rules import FACE, REACH, SWING, CourtBall
 from .state import QuadPhase, QuadState
 
-_SLIP, _CLUMSINESS, _SLOTH = 5.4, 6.5, 0.6  # the last two grow with `skill.error`
+_SLIP, _CLUMSINESS, _SLOTH = 5.4, 7.6, 0.6  # the last two grow with `skill.error`
 _TOO_WIDE = 12  # a ball that is headed this far past a corner is a neighbour's worry
 
 

@@ -26,7 +26,9 @@ class Opponent(GridPlayer[TennisState]):
         game = self.game
         if game.classic:
             return super().misreading()
-        return self.misjudge((0.43 + 0.25 * game.pace) * (1.35 if game.court.spun else 1))
+        return self.misjudge(
+            (0.425 + 0.05 * self.skill.error + 0.25 * game.pace) * (1.35 if game.court.spun else 1)
+        )
 
     def choose(self, landing: GridBall, strokes: list[Stroke]) -> Stroke:
         plain = self.random.random() < self.skill.error
