@@ -174,6 +174,13 @@ def test_whoever_misses_a_turn_has_a_short_clock_until_they_play():
     assert table.game.clock == seconds(20)
 
 
+def test_whoever_misses_four_turns_running_forfeits_and_nobody_scores():
+    table = AtRack(clock="5")
+    table.wait(seconds(25))
+    game = table.game
+    assert (game.played, game.winner, game.record(0), game.record(1)) == (6, 1, None, None)
+
+
 def test_two_share_one_knob_and_a_double_press_plays_one_disc():
     table = AtRack(people=(0,), share="on", lines="1")
     table.drop(0)

@@ -34,6 +34,7 @@ SHARED = Setting("share", {"off": False, "on": True}, "off", ranked=False)
 _GUARD = seconds(0.2)  # from a turn's start, so that a double press plays no second disc
 _CLICK_GAP = seconds(0.06)  # or a spun knob would drown the rest
 _SHORTEST_CLOCK = seconds(2)  # missed turns shorten it, so that whoever walks away holds up nobody
+_MOST_MISSES = 3  # in a row; one more forfeits, or dropped discs could win a place in the table
 _SHOW = seconds(1.1)
 _CELEBRATION = seconds(3.5)
 _SPILLED_ROWS, _MOST_SPILLS = 3, 2
@@ -58,6 +59,7 @@ class FourUp(FourUpState, Game):
         self.goal, self._clocks = self.setting(GOAL), [self.setting(CLOCK)] * 2
         self.rack, self.falls, self.lines, self.latest = Rack(), {}, [], None
         self.champion = None
+        self._misses, self._forfeited = [0, 0], False
         self.aims = [COLUMNS // 2] * 2
         self.played = self.chain = self._spills = self._next_click = 0
         self.sparks = Sparks(gravity=1.5)
@@ -80,8 +82,8 @@ class FourUp(FourUpState, Game):
         (matrix_view if canvas.size == MATRIX else view).draw(self, canvas)
 
     def record(self, seat: int) -> int | None:
-        """A win is worth more for its margin, and for taking few discs."""
-        if seat != self.winner:
+        """A win is worth more for its margin, and for taking few discs. One by forfeit earns nothing."""
+        if seat != self.winner or self._forfeited:
             return None
         return (
             500 + 100 * (self.scores[seat] - self.scores[1 - seat]) + 3 * max(0, 40 * self.goal - self.played)
@@ -110,11 +112,14 @@ class FourUp(FourUpState, Game):
         aim, age, columns = self.aims[self.turn], self.tick - self.since, self.rack.open_columns
         if pad.fire.pressed and age >= _GUARD:
             if aim in columns():
-                self._clocks[self.turn] = self.setting(CLOCK)
+                self._clocks[self.turn], self._misses[self.turn] = self.setting(CLOCK), 0
                 self._drop(aim)
                 return
             self._click(sounds.REFUSED)
-        if self.clock and age >= self.clock:
+        if self.clock and age >= self.clock and self._misses[self.turn] == _MOST_MISSES:
+            self._end(forfeit=True)
+        elif self.clock and age >= self.clock:
+            self._misses[self.turn] += 1
             self._clocks[self.turn] = max(_SHORTEST_CLOCK, self.clock // 4)
             self._drop(min(columns(), key=lambda column: abs(column - aim)))
         elif self.clock and self.clock - age in (TICK_RATE, 2 * TICK_RATE, 3 * TICK_RATE):
@@ -193,9 +198,9 @@ class FourUp(FourUpState, Game):
         self._let_fall(falls)
         self._enter(Phase.SETTLING)
 
-    def _end(self) -> None:
-        first, second = self.scores
-        self.champion = None if first == second else int(second > first)
+    def _end(self, forfeit: bool = False) -> None:
+        (first, second), self._forfeited = self.scores, forfeit
+        self.champion = 1 - self.turn if forfeit else None if first == second else int(second > first)
         # The console knows of one person at a shared pad, and would tell both that they had lost.
         self.decide(None if any(seat != pad for seat, pad in self.hands.items()) else self.champion)
         self._enter(Phase.SHOWING)
