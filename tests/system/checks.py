@@ -186,7 +186,8 @@ def test_an_upgrade_that_does_not_start_is_taken_back(vm):
 def test_an_upgrade_keeps_the_config_the_scores_and_the_owners_game(vm):
     vm.run("echo '# mine' >>/etc/console.toml; echo mine >/var/lib/consoled/levels/mine.txt")
     kept = "cat /etc/console.toml /var/lib/consoled/levels/mine.txt /boot/firmware/*.txt"
-    add = "from consoled.store.store import *; s = Store(Path('.')); s.add_score('tennis', '', 1, 'OLD'); s.close()"
+    add = "import pathlib, consoled.store; s = consoled.store.Store(pathlib.Path('.')); "
+    add += "s.add_score('tennis', '', 1, 'OLD'); s.close()"
     vm.run(f'cd /var/lib/consoled; /opt/consoled/current/bin/python -c "{add}"')
     before = vm.run(kept), vm.scores()
     assert before[1]
