@@ -24,17 +24,18 @@ class Console:
         devices.poll(now)
         devices.inputs.read(now)
         shell.update()
-        if not (shell.asleep and output.asleep):
+        asleep = shell.asleep
+        if not (asleep and output.asleep):
             name, canvas = self._main
             shell.draw(canvas)
             self._keep(name, canvas)
-            if self._ticks % _SIDE_EVERY == 0 or shell.asleep:
+            if self._ticks % _SIDE_EVERY == 0 or asleep:
                 for name, canvas in self._sides:
                     shell.draw_side(canvas)
                     self._keep(name, canvas)
         self._ticks += 1
         output.music, output.effects = shell.sounds()
-        output.lamps, output.asleep = shell.lamps, shell.asleep
+        output.lamps, output.asleep = shell.lamps, asleep
         output.brightness, output.volume = shell.preferences.brightness, shell.preferences.volume
         output.private = devices.inputs.guests_shut_out = shell.private
         top, inputs = shell.top, devices.inputs

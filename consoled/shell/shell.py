@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from operator import attrgetter
 from random import Random
 
 from consoled.engine import Canvas, Cartridge, Controls, Cue, Size, seconds
@@ -31,6 +32,8 @@ from .ui.notice import Notice, draw_not_saving
 from .ui.screen import Screen, ScreenStack
 
 log = logging.getLogger(__name__)
+_REFRESH_EVERY = seconds(5)
+_IS_PRIVATE = attrgetter("private")
 
 
 class Shell:
@@ -86,7 +89,7 @@ class Shell:
 
     @property
     def private(self) -> bool:
-        return len(self.stack.screens) > 1 and any(screen.private for screen in self.stack.screens)
+        return any(map(_IS_PRIVATE, self.stack.screens))
 
     @property
     def lamps(self) -> int:
@@ -142,7 +145,7 @@ class Shell:
         if top.match is not self._match:
             self._leave_match()
         self._ticks += 1
-        if self._ticks % seconds(5) == 0:
+        if self._ticks % _REFRESH_EVERY == 0:
             self.preferences.refresh()
         try:
             if self._hardware.phones or self._cups.cup:

@@ -44,10 +44,10 @@ class Keys:
     @property
     def hands_on(self) -> bool:
         """Whether a button is down, or a stick is pushed."""
-        return any(
-            pad.fire or pad.action or max(abs(pad.y), 0 if pad.absolute else abs(pad.x)) >= _HAND_ON
-            for pad in self.controls.players
-        )
+        for pad in self.controls.players:  # a generator would cost a tenth of a light game's tick
+            if pad.fire.held or pad.action.held or ((pad.x or pad.y) and _is_pushed(pad)):
+                return True
+        return False
 
     @property
     def sideways_only(self) -> bool:
@@ -68,7 +68,8 @@ class Keys:
         self.pad_lost, self._pads_lost = pads_lost != self._pads_lost, pads_lost
         self.back = controls.pause.pressed or controls.reset.pressed
         self.fire, self.knob, self.typed = False, None, self._hardware.inputs.typed
-        self._time_reset()
+        if self._reset_held or self.restart or controls.reset.held:
+            self._time_reset()
         self.idle = 0 if self.back or self.typed else self.idle + 1
         self.since_fire += 1
         self.fired = self.steered = ()
@@ -88,7 +89,7 @@ class Keys:
                 self._places[player], self.idle = (pad.x, pad.y, pad.absolute or has_knob), 0
                 if turned and has_knob:  # a knob's first reading is where it stands, not a turn
                     self.knob = min(0.999, (pad.x + 1) / 2)
-                if (turned and has_knob) or max(abs(pad.y), 0 if pad.absolute else abs(pad.x)) >= _HAND_ON:
+                if (turned and has_knob) or _is_pushed(pad):
                     self.steered += (player,)
             if not pad.absolute:
                 x += pad.x
@@ -120,11 +121,11 @@ class Keys:
             self._tilt, self.idle = tilt, 0
 
     def _step(self, x: float, y: float) -> None:
-        stick, push = self._stick, max(abs(x), abs(y))
+        stick, push = self._stick, max(abs(x), abs(y)) if x or y else 0.0
         self._pushed = push > _STICK_STEP
         if self._ignore_for:
             # A worn stick may never come back to 0, and a slow push passes through small values.
-            self._ignore_for = _AT_REST if push >= _HAND_ON else (self._ignore_for - 1) * self._pushed
+            self._ignore_for = 1 if push >= _HAND_ON else (self._ignore_for - 1) * self._pushed
             x = y = 0.0
         self.dx = self.dy = 0
         if not (x or y or stick.x or stick.y):
@@ -137,3 +138,7 @@ class Keys:
             way.every(_FIRST_REPEAT, _REPEAT) for way in (stick.left, stick.right, stick.up, stick.down)
         )
         self.dx, self.dy = right - left, down - up
+
+
+def _is_pushed(pad: Pad) -> bool:
+    return max(abs(pad.y), 0 if pad.absolute else abs(pad.x)) >= _HAND_ON

@@ -77,3 +77,10 @@ def test_an_abandoned_match_returns_to_attract_mode(paused):
     arcade.wait(50)
     assert arcade.screen == ("Pause" if paused else "Play")
     arcade.wait_for("Attract", 320)
+
+
+def test_quick_taps_work_beside_a_stick_that_rests_off_centre():
+    arcade = Arcade()
+    arcade.hands.axis(Control("y", 1), -0.28)
+    arcade.press("fire", "right", "right", "right")
+    assert arcade.shell.top.place >= 2
