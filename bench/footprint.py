@@ -59,7 +59,7 @@ def first_frame(config):
 def report_start():
     arcade = Arcade()
     arcade.press("fire")
-    entries = len(arcade.shell.top.entries)
+    entries = len(arcade.shell.top.entries) + 1  # with the probe
     for name, config in WIRINGS.items():
         units, wall = map(statistics.median, zip(*(first_frame(config) for _ in range(9)), strict=True))
         with Pi() as pi:

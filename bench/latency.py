@@ -24,6 +24,7 @@ _PRESSES = 250
 _FIRE_ON_A_PIN = SHIPPED.replace('pause = "gpio12"', 'pause = "adc4"').replace(
     'fire = "adc4"', 'fire = "gpio12"'
 )
+_WITHOUT_FIRE = SHIPPED.replace('fire = "adc4"', "")  # so that the pad is player 1
 _WITH_AN_LCD = SHIPPED.replace("[max7221]", '[st7789]\ndc = "gpio0"')
 
 
@@ -132,7 +133,7 @@ def report():
     cases = [
         ("Wiring A, button on an ADC channel", SHIPPED, on_channel, None),
         ("Wiring A, button on a GPIO pin", _FIRE_ON_A_PIN, on_pin, None),
-        ("Wiring A, gamepad", SHIPPED, on_pad, None),
+        ("Wiring A, gamepad", _WITHOUT_FIRE, on_pad, None),
         ("Wiring A with the round LCD on its bus", _WITH_AN_LCD, on_channel, None),
         *(
             (f"`{name}` dead", SHIPPED, on_channel, _unplugged(name))

@@ -122,10 +122,11 @@ class Keys:
 
     def _step(self, x: float, y: float) -> None:
         stick, push = self._stick, max(abs(x), abs(y)) if x or y else 0.0
-        self._pushed = push > _STICK_STEP
+        # A slight push counts only as it is made: a worn stick may rest there.
+        self._pushed = push >= _HAND_ON or (push > _STICK_STEP and not self.idle and not self.any_button)
         if self._ignore_for:
-            # A worn stick may never come back to 0, and a slow push passes through small values.
-            self._ignore_for = 1 if push >= _HAND_ON else (self._ignore_for - 1) * self._pushed
+            # A slow push passes through small values, so those are waited out.
+            self._ignore_for = 1 if push >= _HAND_ON else (self._ignore_for - 1) * (push > _STICK_STEP)
             x = y = 0.0
         self.dx = self.dy = 0
         if not (x or y or stick.x or stick.y):

@@ -83,4 +83,4 @@ def test_quick_taps_work_beside_a_stick_that_rests_off_centre():
     arcade = Arcade()
     arcade.hands.axis(Control("y", 1), -0.28)
     arcade.press("fire", "right", "right", "right")
-    assert arcade.shell.top.place >= 2
+    assert arcade.shell.top.place == 3
