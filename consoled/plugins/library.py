@@ -14,7 +14,7 @@ from .fault import Fault, fault_of
 from .messages import Description
 from .scan import scan
 from .session import load_cartridge
-from .sources import LARGEST_SCRIPT, GameSource, Sources, find_sources
+from .sources import GameSource, Sources, find_sources, script_text
 from .stand_in import WorkerCartridge
 
 log = logging.getLogger(__name__)
@@ -94,12 +94,5 @@ def _saved_at(source: GameSource) -> float:
 def _is_imported(helper: GameSource, sources: Iterable[GameSource]) -> bool:
     stem = helper.script.stem if helper.script else ""
     importing = re.compile(rf"\b(?:import|from)\b.{{0,200}}\b{re.escape(stem)}\b".encode(errors="replace"))
-    for script in (source.script for source in sources if source.script and source != helper):
-        with suppress(OSError):
-            if (
-                script.is_file()
-                and script.stat().st_size <= LARGEST_SCRIPT
-                and importing.search(script.read_bytes())
-            ):
-                return True
-    return False
+    others = (source.script for source in sources if source.script and source != helper)
+    return any(importing.search(script_text(script)) for script in others)

@@ -80,10 +80,15 @@ def games_in(folder: Path) -> list[GameSource]:
 
 
 def holds_a_game(file: Path) -> bool:
+    return bool(_HOLDS_A_GAME.search(script_text(file)))
+
+
+def script_text(file: Path) -> bytes:
+    """Empty if it is too large, not an ordinary file, or unreadable."""
     with suppress(OSError):
         if file.is_file() and file.stat().st_size <= LARGEST_SCRIPT:
-            return bool(_HOLDS_A_GAME.search(file.read_bytes()))
-    return False
+            return file.read_bytes()
+    return b""
 
 
 def _games_of_a_project(folder: Path) -> list[GameSource]:
