@@ -16,11 +16,11 @@ COMMANDS = {
     "boot-settings": "bring the Pi's boot settings in line with the config",
     "backup": "copy the scores and settings to a file",
     "sounds": "write the MP3 module's card",
-    "games": "list the games, and any that failed to load",
-    "simulate": "let computer players play whole matches at full speed",
+    "games": "list the games and scenes, and any that failed to load",
+    "simulate": "play whole matches, or run a scene, at full speed",
     "playtest": "measure a game with scripted players",
-    "new-game": "write a small working game to start from",
-    "verify": "test that a game keeps the console's contract",
+    "new-game": "write a small working game or scene to start from",
+    "verify": "test that a game or scene keeps the console's contract",
     "replay": "play back a saved match",
 }
 

@@ -15,7 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     config = config_at(options.config)
-    games, failures = games_of(config)
+    games, failures, scenes = games_of(config)
     for name, cartridge in games.items():
         players = "1 player" if cartridge.game.seats == 1 else f"{cartridge.game.seats} players"
         sizes = " ".join(map(str, cartridge.sizes)) or "any size"
@@ -23,6 +23,8 @@ def run(options: Namespace) -> int:
         if levels and config.console.levels:
             levels += f", and {cartridge.owners_levels} of yours"
         print(f"{name:14} {cartridge.title:14} {players:10} {sizes}{levels}")
+    for name, scene in scenes.items():
+        print(f"{name:14} {scene.title:14} {'scene':10} {' '.join(map(str, scene.sizes)) or 'any size'}")
     for name, fault in failures.items():
         print(f"{name:14} failed to load: {fault}")
     if folder := config.folder(config.console.levels):

@@ -17,12 +17,15 @@ from consoled.plugins.sources import find_sources
 from .writing import cannot_write
 
 _STARTER = Path(__file__).with_name("starter")
+_GAME = {"kind": "game", "contract": "contract", "checks": "CHECKS"}
+_SCENE = {"kind": "scene", "contract": "scene_contract", "checks": "SCENE_CHECKS"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "name", metavar="NAME", help="such as snake or space-race. It is also the new folder's name"
     )
+    parser.add_argument("--scene", action="store_true", help="start a scene, for when nobody plays")
 
 
 def run(options: Namespace) -> int:
@@ -33,7 +36,7 @@ def run(options: Namespace) -> int:
     words = re.findall(r"[a-z0-9]+", options.name.lower())
     name, module, klass = "-".join(words), "_".join(words), "".join(map(str.capitalize, words))
     if name in find_sources().found:
-        raise UserError(f"A game called {name} is installed already. Choose another name.")
+        raise UserError(f"A game or scene called {name} is installed already. Choose another name.")
     if _is_taken(module):
         module += "_game"
     if module.startswith("test_"):  # or pytest and the games folder would take it for a test
@@ -41,8 +44,13 @@ def run(options: Namespace) -> int:
     if klass in engine.__all__ or iskeyword(klass):
         klass += "Game"
     values = {"name": name, "module": module, "klass": klass, "title": " ".join(words).title()}
+    values |= _SCENE if options.scene else _GAME
     folder = Path("-".join(options.name.split()))
-    files = {f"{module}.py": "game.py", f"test_{module}.py": "test.py", "pyproject.toml": "pyproject.toml"}
+    files = {
+        f"{module}.py": f"{values['kind']}.py",
+        f"test_{module}.py": "test.py",
+        "pyproject.toml": "pyproject.toml",
+    }
     try:
         folder.mkdir(exist_ok=True)
         if any(folder.iterdir()):

@@ -41,6 +41,8 @@ def run(options: Namespace) -> int:
 
 def _playtest(cartridge: Cartridge, options: Namespace) -> str:
     game, seeds = cartridge.game, range(options.seed, options.seed + options.matches)
+    if cartridge.is_scene:
+        raise UserError(f"{cartridge.title} is a scene, which nobody plays. `consoled simulate` can film it.")
     people = options.people or (1 if game.computer else game.seats)
     if people > game.seats:
         raise UserError(f"{cartridge.title} seats {game.seats}. Give --people {game.seats} or fewer.")

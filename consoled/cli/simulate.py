@@ -3,10 +3,13 @@
 import json
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
 
-from consoled.engine import PANEL, TICK_RATE, Canvas, Cartridge, Size, seconds
+from consoled.engine import PANEL, TICK_RATE, Canvas, Cartridge, Frame, Size, seconds
+from consoled.engine.ambient import Surroundings
+from consoled.engine.scene_contract import frames
 from consoled.engine.size import size_of
 from consoled.errors import UserError
 from consoled.plugins.fault import GameError
@@ -22,6 +25,7 @@ from .writing import writing
 GIF_SECONDS = 20
 LONGEST_MATCH = seconds(3600)
 UNATTENDED_MATCH = seconds(60)  # for a game that has no computer player
+_SCENE_TIME = datetime(2030, 6, 21, 10, 8, 30)  # fixed, so that a seed always gives the same digest
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,6 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--set", action="append", default=[], metavar="KEY=CHOICE", help="choose a setting")
     parser.add_argument("--levels", type=Path, metavar="DIR", help="add the levels in DIR/GAME")
     parser.add_argument("--ticks", type=count, metavar="N", help="stop each match after this many ticks")
+    parser.add_argument("--time", type=_time, metavar="WHEN", help="a scene's clock, as 2030-06-21T08:15")
     parser.add_argument("--png", type=Path, metavar="F", help="save the last frame")
     parser.add_argument("--gif", type=Path, metavar="F", help=f"save the first {GIF_SECONDS} seconds")
     parser.add_argument("--replay", type=Path, metavar="F", help="save the last match for `consoled replay`")
@@ -56,6 +61,8 @@ def _simulate(cartridge: Cartridge, options: Namespace) -> str:
     if not cartridge.size_on(options.size):
         sizes = ", ".join(map(str, cartridge.sizes))
         raise UserError(f"{cartridge.title} does not fit {options.size}. Choose from: {sizes}.")
+    if cartridge.is_scene:
+        return _run_scene(cartridge, options)
     chosen = chosen_settings(cartridge, options.set)
     limit = options.ticks or (LONGEST_MATCH if cartridge.game.computer else UNATTENDED_MATCH)
     canvas, ticks, finished, scores = Canvas(options.size), 0, 0, []
@@ -76,21 +83,45 @@ def _simulate(cartridge: Cartridge, options: Namespace) -> str:
             ticks += 1
         finished += match.game.over
         scores.append(match.game.scores)
-    if options.png:
-        save_png(frame, options.png)
-    if options.gif:
-        film.save(options.gif)
     if options.replay:
         with writing(options.replay) as draft:
             draft.write_bytes(Replay.of(match).packed())
-    results = {"ticks": ticks, "finished": finished, "scores": scores}
-    digest = sha256(frame.image().tobytes() + json.dumps(results).encode()).hexdigest()
-    if options.json:
-        return json.dumps({**results, "digest": digest})
-    return (
+    words = (
         f"{finished} of {options.matches} finished in {ticks} ticks ({ticks / TICK_RATE:.0f} s of play)\n"
         f"Scores: {', '.join('-'.join(map(str, score)) for score in scores)}"
     )
+    return _report(options, frame, film, {"ticks": ticks, "finished": finished, "scores": scores}, words)
+
+
+def _run_scene(cartridge: Cartridge, options: Namespace) -> str:
+    if options.replay:
+        raise UserError(f"{cartridge.title} is a scene, which has no replay. Its --seed shows it again.")
+    surroundings = Surroundings(options.size, options.time or _SCENE_TIME)
+    match = GuardedMatch(cartridge, options.seed, surroundings=surroundings)
+    film, filmed, count = Film(GIF_SECONDS), 0, 0
+    for frame in frames(match, Canvas(options.size), options.ticks or seconds(GIF_SECONDS)):
+        count += 1
+        while options.gif and filmed < min(match.game.tick, seconds(GIF_SECONDS)):
+            film.add(frame)
+            filmed += GIF_EVERY
+    words = f"{count} frames in {match.game.tick / TICK_RATE:.0f} s"
+    return _report(options, frame, film, {"ticks": match.game.tick, "frames": count}, words)
+
+
+def _report(options: Namespace, last: Frame, film: Film, results: dict[str, object], words: str) -> str:
+    if options.png:
+        save_png(last, options.png)
+    if options.gif:
+        film.save(options.gif)
+    digest = sha256(last.image().tobytes() + json.dumps(results).encode()).hexdigest()
+    return json.dumps({**results, "digest": digest}) if options.json else words
+
+
+def _time(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError("write it like 2030-06-21T08:15") from None
 
 
 def _size(text: str) -> Size:

@@ -8,16 +8,18 @@ from subprocess import DEVNULL
 from time import perf_counter
 
 from consoled.engine import TICK_RATE, Canvas, Cartridge, seconds
+from consoled.engine.ambient import MOST_FPS, Surroundings
 from consoled.engine.contract import CHECKS, ContractError, Finding, fingerprint, random_hand, sizes_of
 from consoled.engine.portability import unportable_maths
+from consoled.engine.scene_contract import SAMPLE_TIME, SCENE_CHECKS
 from consoled.plugins.fault import GameError
 from consoled.plugins.guarded import GuardedMatch
+from consoled.plugins.open_game import OpenGame
 
 from .find_game import open_game
 from .options import GAME_HELP, add_games_config, config_at
 
 _TIMED_TICKS = seconds(10)
-_TICK = 1 / TICK_RATE
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,12 +30,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     # A game that prints on every tick would bury the report.
     with open_game(options.game, config_at(options.config), output=DEVNULL) as game:
-        checks = {"a tick fits its time": partial(game.run, _try, _cost)}
-        checks |= {check.__name__.replace("_", " "): partial(game.run, _try, check) for check in CHECKS}
-        checks["two fresh processes play the same match"] = partial(_compare_processes, options)
-        checks["its maths is portable"] = partial(game.run, _maths)
         verdicts: list[str] = []
-        for name, check in checks.items():
+        for name, check in _checks(game, options).items():
             try:
                 verdict, detail = ("skip", "it is too slow") if verdicts[:1] == ["FAIL"] else check()
             except GameError as error:  # each later check would only meet it again
@@ -44,6 +42,18 @@ def run(options: Namespace) -> int:
     failed, limit = "FAIL" in verdicts, ", as far as it was checked" * ("skip" in verdicts)
     print(f"{game.cartridge.title} {'breaks the contract' if failed else f'keeps the contract{limit}'}.")
     return int(failed)
+
+
+def _checks(game: OpenGame, options: Namespace) -> dict[str, Callable[[], tuple[str, str]]]:
+    def tried(*checks: Callable[..., Finding | None]) -> dict[str, Callable[[], tuple[str, str]]]:
+        return {check.__name__.replace("_", " "): partial(game.run, _try, check) for check in checks}
+
+    if game.cartridge.is_scene:  # it has no replays, so it need not be portable
+        return tried(a_frame_fits_its_time, *SCENE_CHECKS)
+    return tried(a_tick_fits_its_time, *CHECKS) | {
+        "two fresh processes play the same match": partial(_compare_processes, options),
+        "its maths is portable": partial(game.run, _maths),
+    }
 
 
 def _try(cartridge: Cartridge, check: Callable[..., Finding | None]) -> tuple[str, str]:
@@ -61,13 +71,21 @@ def _maths(cartridge: Cartridge) -> tuple[str, str]:
     return "warn", "\n      ".join(["not so, and its replays may end otherwise elsewhere", *warnings])
 
 
-def _cost(cartridge: Cartridge, play: type[GuardedMatch]) -> Finding:
+def a_tick_fits_its_time(cartridge: Cartridge, play: type[GuardedMatch]) -> Finding:
+    return _cost(cartridge, play, "tick", 1 / TICK_RATE)
+
+
+def a_frame_fits_its_time(cartridge: Cartridge, play: type[GuardedMatch]) -> Finding:
+    return _cost(cartridge, play, "frame", 1 / MOST_FPS)
+
+
+def _cost(cartridge: Cartridge, play: type[GuardedMatch], turn: str, allowed: float) -> Finding:
     size, random = sizes_of(cartridge)[0], Random(0)
     canvas, costs, match = Canvas(size), list[float](), None
     deadline = perf_counter() + 1
     while len(costs) < _TIMED_TICKS and (len(costs) < 3 or perf_counter() < deadline):
         if not match or match.game.over:
-            match = play(cartridge, len(costs))
+            match = play(cartridge, len(costs), surroundings=Surroundings(size, SAMPLE_TIME))
             pads = [match.join(seat) for seat in range(cartridge.game.seats) if not cartridge.game.computer]
         for pad in pads:
             random_hand(pad, random)
@@ -77,10 +95,10 @@ def _cost(cartridge: Cartridge, play: type[GuardedMatch]) -> Finding:
         costs.append(perf_counter() - start)
     mean = sum(costs) / len(costs)
     words = (
-        f"{mean * 1000:.3f} ms on average at {size}, of the {_TICK * 1000:.1f} ms that a tick may average "
+        f"{mean * 1000:.3f} ms on average at {size}, of the {allowed * 1000:.1f} ms that a {turn} may average "
         f"(the slowest took {max(costs) * 1000:.1f} ms)"
     )
-    if mean > _TICK:
+    if mean > allowed:
         raise ContractError(f"{words}. Never sleep, and draw what does not move once, with canvas.snapshot()")
     return Finding(f"{words}. A Pi is several times slower than a desktop")
 

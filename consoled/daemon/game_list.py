@@ -68,7 +68,7 @@ class GameList:
             catalogue.close()
 
     def _list(self) -> None:
-        games = self._library.games
+        games = self._library.cartridges
         if self._first and not self._authors and self._first.name in games:
             self._first = None
         self._shell.set_games((games | {self._first.name: self._first} if self._first else games).values())
@@ -104,7 +104,7 @@ class GameList:
         self._output.trouble = "" if shell.top.match else self._trouble  # its box would cover the game
 
     def _take_saved(self, library: Library) -> None:
-        game, display = next(iter(library.games.values()), None), self._shell.display
+        game, display = next(iter(library.cartridges.values()), None), self._shell.display
         self._first = game if game and game.size_on(display) else None
         self._list()
         unfit = f"{self._file}: none of its sizes fits this {display} display."

@@ -1,5 +1,6 @@
 """All that a game may import."""
 
+from .ambient import AmbientScene
 from .animation import Animation
 from .ball import Ball
 from .banner import banner
@@ -76,6 +77,7 @@ __all__ = [
     "WHITE",
     "WIDE_PANEL",
     "YELLOW",
+    "AmbientScene",
     "Animation",
     "Ball",
     "Bat",

@@ -1,7 +1,8 @@
-"""A loaded game."""
+"""A loaded game or scene."""
 
 from functools import cached_property
 
+from .ambient import AmbientScene
 from .computer import STRENGTH
 from .game import Game
 from .setting import Setting
@@ -25,6 +26,8 @@ class Cartridge:
         self.owners_levels = owners_levels  # how many of them, at the end
         self.trial = trial  # it has only the level that someone is making
         self.title = game.title.strip() or game.__name__
+        self.is_scene = issubclass(game, AmbientScene)
+        self.is_clock = issubclass(game, AmbientScene) and game.is_clock
         # A game from before these were declared may use their names for anything, so only the right kind counts.
         self.buttons = 2 if type(game.buttons) is int and game.buttons == 2 else 1
         self.holds_fire = game.holds_fire is True

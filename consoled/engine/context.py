@@ -16,6 +16,7 @@ class Context:
         self.progress = dict(progress or {})
         self.timers: list[Timer] = []
         self.levels_skipped = 0
+        self.provided: dict[str, object] = {}  # attributes that a scene finds in place
 
     def keep(self, key: str, value: Kept) -> None:
         if not (isinstance(key, str) and key.isprintable() and len(key) <= LONGEST_KEY):

@@ -85,6 +85,8 @@ class Game(GameState):
         game.decided = game.over = False
         game.effects = []
         game._chosen = chosen or {}
+        for name, value in context.provided.items():
+            setattr(game, name, value)
         cls.__init__(game)
         return game
 

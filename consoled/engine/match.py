@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
+from .ambient import AmbientScene, Surroundings, ticks_a_frame
 from .canvas import Canvas
 from .cartridge import Cartridge
 from .colour import BLACK, WHITE
@@ -11,7 +12,7 @@ from .computer import STRENGTH, Computer
 from .context import Context, Kept
 from .controls import Controls, Pad
 from .maths import seeded_random
-from .mistakes import check_state
+from .mistakes import check_fps, check_state
 from .size import Size
 from .sound import Cue, Music
 from .sprite import Sprite
@@ -28,13 +29,18 @@ class Match:
         chosen: Mapping[str, str] | None = None,
         people: Iterable[int] = (),
         progress: Mapping[str, Kept] | None = None,
+        surroundings: Surroundings | None = None,
     ) -> None:
         self.cartridge = cartridge
         self.seed = seed
         self.chosen = dict(chosen or {})
         context = Context(people, progress)
         self.people, self.progress, self._timers = context.people, context.progress, context.timers
+        if cartridge.is_scene:
+            size, now, keepsakes = surroundings or Surroundings()
+            context.provided = {"size": cartridge.size_on(size) or size, "now": now, "keepsakes": keepsakes}
         self.game = cartridge.game.create(seed, self.chosen, cartridge.levels, context)
+        self.scene = self.game if isinstance(self.game, AmbientScene) else None
         self._scores = [0] * cartridge.game.seats  # these three as they were when last found good
         self._lamps = 0
         self._music: Music | None = None
@@ -62,6 +68,10 @@ class Match:
             self._seat_computer(seat)
 
     def step(self, ticks: int = 1) -> None:
+        """Moves a game on by so many ticks, or a scene by so many frames."""
+        if self.scene:
+            self._animate(self.scene, ticks)
+            return
         game = self.game
         while ticks > 0 and not game.over:
             for player in self._computers:
@@ -118,6 +128,15 @@ class Match:
             if own.mono and zoom >= 4:
                 canvas.sprite(_grille(canvas.size, own.size))
         self._inspect()
+
+    def _animate(self, scene: AmbientScene, frames: int) -> None:
+        for _ in range(frames):
+            check_fps(scene)
+            scene.tick += (ticks := ticks_a_frame(scene))
+            run_timers(self._timers, ticks)
+            scene.update(self.controls)
+            scene.effects.clear()
+        check_fps(scene)
 
     def _seat_computer(self, seat: int) -> None:
         if (computer := self.cartridge.game.computer) and seat < self.game.seats:

@@ -5,6 +5,7 @@ from os import PathLike
 from types import FunctionType
 from typing import Any, get_args
 
+from .ambient import LEAST_FPS, MOST_FPS, AmbientScene
 from .computer import Computer
 from .game import Game
 from .levels import LevelFormat
@@ -93,6 +94,8 @@ def check_class(game: type[Game]) -> None:
             if good([value]):  # as from `sounds = (EAT)`
                 words = f"{type(value).__name__} alone, not a list. Put it in square brackets: {name} = [...]"
             raise AuthorError(f"{game.__name__}.{name} is {words}", line_that_declares(game, name))
+    if issubclass(game, AmbientScene):
+        _check_scene(game)
     for name, parameters in _METHODS.items():
         method, right = getattr(game, name), f"def {name}({', '.join(parameters)}):"
         if name != "__init__" and method is getattr(Game, name):
@@ -102,6 +105,24 @@ def check_class(game: type[Game]) -> None:
     for name in _CONSOLES_OWN:
         if isinstance(method := getattr(game, name, None), FunctionType):
             raise AuthorError(f"the console uses self.{name} itself. Rename this method.", _place_of(method))
+
+
+def _check_scene(scene: type[AmbientScene]) -> None:
+    check_fps(scene)
+    if not isinstance(scene.is_clock, bool):
+        raise AuthorError("is_clock must be True or False.", line_that_declares(scene, "is_clock"))
+    for name, count in (("animate", 1), ("update", 2)):
+        if isinstance(method := getattr(scene, name), FunctionType) and not _takes(method, count):
+            raise AuthorError("a scene moves in `def animate(self):`. Write that.", _place_of(method))
+    for name in ("size", "now", "keepsakes"):
+        if isinstance(method := getattr(scene, name, None), FunctionType):
+            raise AuthorError(f"the console uses self.{name} itself. Rename this method.", _place_of(method))
+
+
+def check_fps(scene: AmbientScene | type[AmbientScene]) -> None:
+    if not (isinstance(scene.fps, int | float) and LEAST_FPS <= scene.fps <= MOST_FPS):
+        place = line_that_declares(scene, "fps") if isinstance(scene, type) else None
+        raise AuthorError(f"fps is {scene.fps!r:.20}. It must be from {LEAST_FPS} to {MOST_FPS}.", place)
 
 
 def check_buttons(game: type[Game]) -> None:

@@ -22,12 +22,12 @@ class Timer:
         self.ticks = 0
 
 
-def run_timers(timers: list[Timer]) -> None:
-    """One tick. A timer that a call starts begins with the next."""
+def run_timers(timers: list[Timer], ticks: int = 1) -> None:
+    """One tick, or a scene's frame. A timer that a call starts begins with the next."""
     for timer in timers[:]:
-        if timer.ticks == 1:
-            timer.ticks = timer._interval
-            timer._call()
+        if timer.ticks > ticks:
+            timer.ticks -= ticks
         elif timer.ticks:
-            timer.ticks -= 1
+            timer.ticks = timer._interval and max(1, timer.ticks - ticks + timer._interval)
+            timer._call()
     timers[:] = [timer for timer in timers if timer.ticks]

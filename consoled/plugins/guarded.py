@@ -6,6 +6,7 @@ from time import monotonic
 from typing import TypeVar
 
 from consoled.engine import PANEL, Canvas, Cartridge, Match
+from consoled.engine.ambient import Surroundings
 from consoled.engine.context import Kept
 
 from .fault import Fault, GameError, fault_of
@@ -44,13 +45,14 @@ class GuardedMatch(Match):
         chosen: Mapping[str, str] | None = None,
         people: Iterable[int] = (),
         progress: Mapping[str, Kept] | None = None,
+        surroundings: Surroundings | None = None,
     ) -> None:
         self.cartridge, self.seed, self.chosen = cartridge, seed, dict(chosen or {})
         self.first_people, self.first_progress = sorted(people), dict(progress or {})
-        self.input_log: InputLog | None = InputLog(self.first_people)
+        self.input_log = None if cartridge.is_scene else InputLog(self.first_people)
         self.seen_on = PANEL
         self._ticks = 0  # its own count, as a game may put anything in `tick`
-        self.guard(Match.__init__, self, cartridge, seed, chosen, self.first_people, progress)
+        self.guard(Match.__init__, self, cartridge, seed, chosen, self.first_people, progress, surroundings)
 
     def step(self, ticks: int = 1) -> None:
         if self.input_log:

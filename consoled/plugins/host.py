@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from weakref import WeakKeyDictionary
 
 from consoled.engine import Cartridge, Size
+from consoled.engine.ambient import Surroundings
 from consoled.engine.context import Kept
 
 from .fault import Fault
@@ -34,6 +35,7 @@ class GameHost:
         display: Size,
         people: Iterable[int] = (),
         progress: Mapping[str, Kept] | None = None,
+        surroundings: Surroundings | None = None,
     ) -> GuardedMatch:
         """It ends any match that is in the worker."""
         worker, beginning = None, (seed, dict(chosen), sorted(people), dict(progress or {}))
@@ -43,11 +45,12 @@ class GameHost:
         else:
             self.end_worker()
         if not isinstance(cartridge, WorkerCartridge):
-            return GuardedMatch(cartridge, *beginning)
+            return GuardedMatch(cartridge, *beginning, surroundings)
         if not worker:
             worker = Worker()
             worker.load(cartridge.source._replace(level=None), None)  # each match brings its own levels
-        self._playing = worker, WorkerMatch(worker, display, cartridge, *beginning)
+        told = Surroundings(display, surroundings and surroundings.now)  # the owner's things stay here
+        self._playing = worker, WorkerMatch(worker, display, cartridge, *beginning, told)
         return self._playing[1]
 
     def report(self, crash: GameCrashError) -> None:

@@ -11,10 +11,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from consoled.engine import Game
+from consoled.engine import Game, Scene
 from consoled.engine.mistakes import AuthorError, check_buttons, check_class
 
-from .sources import GROUP, LARGEST_SCRIPT, GameSource, holds_a_game
+from .sources import LARGEST_SCRIPT, GameSource, holds_a_game
 
 _python_import = builtins.__import__
 _folders: dict[str, Path] = {}  # by the package that each script and its helpers are loaded under
@@ -40,7 +40,7 @@ def _import_installed(entry_point: str) -> object:
             if spec.parent:
                 return _run_script(Path(spec.origin))
             return _game_in(import_module(entry_point))  # what lies beside it is every library
-        return EntryPoint("", entry_point, GROUP).load()
+        return EntryPoint("", entry_point, "").load()
     except (ModuleNotFoundError, FileNotFoundError) as error:
         error.add_note(
             "If that is part of the game, pip left it out. The pyproject.toml that `consoled new-game` "
@@ -103,6 +103,8 @@ def _game_in(module: ModuleType) -> type[Game]:
     classes = dict.fromkeys(one for one in vars(module).values() if isinstance(one, type))
     games = [one for one in classes if issubclass(one, Game) and one.__module__ == module.__name__]
     games = [game for game in games if not any(game in other.__mro__[1:] for other in games)]
+    if not games and any(issubclass(one, Scene) and hasattr(one, "draw") for one in classes):
+        raise AuthorError("`Scene` is for linked play. A picture extends AmbientScene: import and use that.")
     if not games:
         raise NoGameError("it has no game. Write a class that extends Game, as in `class Snake(Game):`")
     if len(games) > 1:

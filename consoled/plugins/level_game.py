@@ -29,7 +29,7 @@ def game_of_level(level: Path, wanted: str | Path | None, games_folder: Path | N
     if len(likely) == 1 and likely[0].script:  # whatever is wrong with it can be mended as it runs
         return likely[0]._replace(level=level)
     sources = {one.name: one._replace(level=level) for one in likely or installed.values()}
-    readers, failures = load_all(Sources(sources, {}), None)
+    readers, failures, _ = load_all(Sources(sources, {}), None)
     if len(likely) == 1 and NO_LEVELS in failures.values():
         raise UserError(f"{likely[0].name} has no levels. `consoled games` shows which games do.")
     if len(readers) == 1 or len(likely) == 1:

@@ -1,8 +1,8 @@
-"""The loaded games: built-in ones as they are, and stand-ins for all others."""
+"""The loaded games and scenes: built-in ones as they are, and stand-ins for all others."""
 
 import logging
 import re
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Mapping
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -22,7 +22,12 @@ log = logging.getLogger(__name__)
 
 class Library(NamedTuple):
     games: dict[str, Cartridge]
-    failures: dict[str, Fault]  # why each missing game is missing
+    failures: dict[str, Fault]  # why each missing game or scene is missing
+    scenes: Mapping[str, Cartridge] = {}
+
+    @property
+    def cartridges(self) -> dict[str, Cartridge]:
+        return {**self.games, **self.scenes}
 
 
 def load_games(levels: Path | None = None, folder: Path | None = None) -> Library:
@@ -39,15 +44,18 @@ def loading(
     sources: Sources, levels: Path | None, output: int | None, before: Library
 ) -> Generator[Library, None, None]:
     """Yields the library as it fills, and first without waiting. A game from `before` stays until it is replaced."""
-    games: dict[str, Cartridge | Fault | None] = {name: before.games.get(name) for name in sources.found}
+    known = before.cartridges
+    games: dict[str, Cartridge | Fault | None] = {name: known.get(name) for name in sources.found}
     for name, source in sources.found.items():
         if source.is_built_in and (source.level or isinstance(games[name], WorkerCartridge | None)):
             games[name] = load_built_in(source, levels)
 
     def so_far() -> Library:
+        loaded = {name: game for name, game in games.items() if isinstance(game, Cartridge)}
         return Library(
-            {name: game for name, game in games.items() if isinstance(game, Cartridge)},
+            {name: game for name, game in loaded.items() if not game.is_scene},
             sources.failures | {name: game for name, game in games.items() if isinstance(game, Fault)},
+            {name: scene for name, scene in loaded.items() if scene.is_scene},
         )
 
     yield (library := so_far())

@@ -5,7 +5,8 @@ from typing import Annotated, Literal, Self
 from msgspec import UNSET, Meta, Struct, UnsetType
 from PIL import Image
 
-from consoled.engine import Cartridge, Music, Note, RemoteGame, Scene, Setting, Sound, Sprite
+from consoled.engine import AmbientScene, Cartridge, Music, Note, RemoteGame, Scene, Setting, Sound, Sprite
+from consoled.engine.ambient import LEAST_FPS, MOST_FPS
 from consoled.engine.context import Kept
 from consoled.engine.sound import MOST_NOTES, MOST_VOICES, Part, Wave
 
@@ -14,6 +15,7 @@ _Text = Annotated[str, Meta(max_length=_LONGEST_TEXT)]
 _Count = Annotated[int, Meta(ge=0, le=10**8)]
 _Note = tuple[Annotated[float, Meta(ge=0, le=10**6)], _Count]
 _Notes = Annotated[tuple[_Note, ...], Meta(max_length=MOST_NOTES)]
+_Fps = Annotated[float, Meta(ge=LEAST_FPS, le=MOST_FPS)]
 _IconSide = Annotated[int, Meta(ge=1, le=_LARGEST_ICON)]
 
 
@@ -91,6 +93,8 @@ class Description(Struct):
     ranking: Literal["points", "time"]
     has_computer: bool
     plays_linked: bool
+    fps: _Fps | None  # of a scene
+    is_clock: bool
     levels: tuple[str, ...]
     owners_levels: _Count
     warnings: Annotated[list[str], Meta(max_length=1000)]
@@ -117,6 +121,8 @@ class Description(Struct):
             ranking=game.ranking,
             has_computer=bool(game.computer),
             plays_linked=issubclass(game, RemoteGame),
+            fps=game.fps if issubclass(game, AmbientScene) else None,
+            is_clock=cartridge.is_clock,
             levels=cartridge.levels,
             owners_levels=cartridge.owners_levels,
             warnings=[warning.encode(errors="replace").decode() for warning in warnings],
@@ -126,7 +132,7 @@ class Description(Struct):
 class TurnResult(Struct):
     """A match after a turn."""
 
-    tick: _Count
+    tick: Annotated[int, Meta(ge=0, le=10**12)]  # a scene may be left on for years
     scores: list[int | float]
     lamps: int
     decided: bool
@@ -138,3 +144,4 @@ class TurnResult(Struct):
     link: tuple[int, Scene | None] | None  # of a linked match: the paddle and, as master, the scene
     music: SoundData | UnsetType | None = UNSET  # these two only when they change
     progress: dict[str, Kept] | None = None
+    fps: _Fps = MOST_FPS  # of a scene

@@ -1,6 +1,7 @@
 """The jobs that a worker does for the daemon. Here the game is real, and plays an ordinary match."""
 
 from collections.abc import Callable, Mapping
+from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -47,7 +48,9 @@ class Session:
         self._records: list[int | None] = []
         self._recorded: object = None
 
-    def turn(self, ticks: int, pads: Mapping[int, PadState], direction: Direction | None) -> TurnResult:
+    def turn(
+        self, ticks: int, pads: Mapping[int, PadState], direction: Direction | None, now: datetime | None
+    ) -> TurnResult:
         match, game = self._match, self._match.game
         for seat in sorted(match.people - pads.keys()):
             match.leave(seat)
@@ -58,6 +61,8 @@ class Session:
             set_pad(self._pads[seat], state)
         if isinstance(game, RemoteGame):
             game.direction = direction
+        if match.scene:
+            match.scene.now = now
         match.step(ticks)
         effects = [SoundData.of(sound) for sound in game.effects[:MOST_EFFECTS]]
         match.draw(self._canvas)
@@ -84,6 +89,8 @@ class Session:
             self._music, state.music = game.music, SoundData.of(game.music) if game.music else None
         if self._match.progress != self._progress:
             state.progress = self._progress = dict(self._match.progress)
+        if self._match.scene:
+            state.fps = self._match.scene.fps
         return state
 
     def _record(self, seat: int) -> int | None:

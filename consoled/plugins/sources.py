@@ -1,4 +1,4 @@
-"""Where games come from: entry points, and single files. Finding one runs none of its code."""
+"""Where games and scenes come from: entry points, and single files. Finding one runs none of its code."""
 
 import os
 import re
@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from .fault import Fault
 
-GROUP = "consoled.games"
+GROUPS = ("consoled.games", "consoled.scenes")
 # These lead the menu, and the other games follow by name.
 MENU_ORDER = ("soccer-pong", "wallbreaker", "breakout", "tennis", "nokius-pong", "breakin")
 LARGEST_SCRIPT = 2**20
-_HOLDS_A_GAME = re.compile(rb"^class \w+\((?:[\w.]+, *)*[\w.]*Game\)", re.MULTILINE)
+_HOLDS_A_GAME = re.compile(rb"^class \w+\((?:[\w.]+, *)*[\w.]*(?:Game|Scene)\)", re.MULTILINE)
 _NOT_GAMES = (".", "_", "#", "test_", "conftest.py", "setup.py")
 
 
@@ -25,7 +25,7 @@ class GameSource(NamedTuple):
 
     @property
     def is_built_in(self) -> bool:
-        return self.entry_point.startswith("consoled.games.")
+        return self.entry_point.startswith(("consoled.games.", "consoled.scenes."))
 
 
 class Sources(NamedTuple):
@@ -43,7 +43,10 @@ def find_sources(folder: Path | None = None) -> Sources:
 
     A built-in game that the first release lacked gives way, as scores are kept by name and the owner's had it first.
     """
-    installed = [GameSource(entry.name, None, entry.value) for entry in entry_points(group=GROUP)]
+    entries = entry_points()
+    installed = [
+        GameSource(one.name, None, one.value) for group in GROUPS for one in entries.select(group=group)
+    ]
     sources, scripts = Sources({}, {}), []
     try:
         files = sorted(folder.iterdir()) if folder else []

@@ -1,6 +1,18 @@
 """What the daemon holds in place of a game that it never imports."""
 
-from consoled.engine import Canvas, Cartridge, Computer, Controls, Frame, Game, RemoteGame, Scene, Size
+from consoled.engine import (
+    AmbientScene,
+    Canvas,
+    Cartridge,
+    Computer,
+    Controls,
+    Frame,
+    Game,
+    RemoteGame,
+    Scene,
+    Size,
+)
+from consoled.engine.ambient import MOST_FPS
 from consoled.engine.mistakes import check_class
 
 from .messages import Description
@@ -31,6 +43,11 @@ class LinkedStandIn(StandIn, RemoteGame):
         return self.last_scene
 
 
+class SceneStandIn(StandIn, AmbientScene):
+    def __init__(self) -> None:
+        self.fps = MOST_FPS  # until its first frame has come
+
+
 class WorkerCartridge(Cartridge):
     def __init__(self, source: GameSource, told: Description) -> None:
         """Raises TypeError or ValueError if the description makes no sense."""
@@ -54,7 +71,10 @@ class WorkerCartridge(Cartridge):
             "computer": Computer if told.has_computer else None,
             "ranking": told.ranking,
         }
-        game = type("StandIn", (LinkedStandIn if told.plays_linked else StandIn,), declared)
+        if told.fps:
+            game = type("StandIn", (SceneStandIn,), declared | {"fps": told.fps, "is_clock": told.is_clock})
+        else:
+            game = type("StandIn", (LinkedStandIn if told.plays_linked else StandIn,), declared)
         check_class(game)
         super().__init__(
             source.name, game, told.levels, min(told.owners_levels, len(told.levels)), bool(source.level)

@@ -19,6 +19,7 @@ from .wire import Job
 from .worker import Worker
 
 _ROOM_FOR_SOUNDS = 2**18  # bytes in a reply
+_LONGEST_WAIT_FOR_A_SCENE = 0.025  # within its shortest frame; a late one is not shown until the next
 
 
 class WorkerMatch(GuardedMatch):
@@ -31,6 +32,8 @@ class WorkerMatch(GuardedMatch):
         """`beginning` is the rest of what a `Match` takes."""
         super().__init__(cartridge, *beginning)
         self.seen_on = display
+        if self.scene:
+            self.longest_wait = _LONGEST_WAIT_FOR_A_SCENE
         self._worker = worker
         self._size = cartridge.size_on(display) or display
         self._unsent: dict[int, PadState] = {}
@@ -75,7 +78,7 @@ class WorkerMatch(GuardedMatch):
             self.input_log.draws = 1
         direction = self.game.direction if isinstance(self.game, LinkedStandIn) else None
         largest = 4 * self._size.width * self._size.height + _ROOM_FOR_SOUNDS
-        request = Job(Session.turn, (ticks, pads, direction), LONGEST_CALL)
+        request = Job(Session.turn, (ticks, pads, direction, self.scene and self.scene.now), LONGEST_CALL)
         self._reply = self._worker.submit(request, TurnResult, largest)
 
     def _receive(self, deadline: float) -> bool:
@@ -102,6 +105,8 @@ class WorkerMatch(GuardedMatch):
             game.music = cast(Music | None, state.music and state.music.sound())
         if state.link and isinstance(game, LinkedStandIn):
             game.last_paddle, game.last_scene = state.link[0], state.link[1] or game.last_scene
+        if self.scene:
+            self.scene.fps = state.fps
         for key, value in (state.progress or {}).items():
             game.remember(key, value)
         check_state(game)

@@ -1,9 +1,11 @@
 """The games that can be played on this display, and starting a match of one."""
 
 from collections.abc import Collection, Mapping
+from datetime import datetime
 from random import Random
 
 from consoled.engine import Cartridge, Size
+from consoled.engine.ambient import Keepsakes, Surroundings
 from consoled.engine.context import Kept
 from consoled.plugins.guarded import GuardedMatch
 from consoled.plugins.host import GameHost
@@ -18,6 +20,7 @@ class Launcher:
     def __init__(self, display: Size, host: GameHost, store: Store, random: Random) -> None:
         self.display = display
         self.games: list[Cartridge] = []  # a new list whenever they change
+        self.scenes: list[Cartridge] = []
         self.crashes = host.crashes
         self._host, self._store, self._random = host, store, random
 
@@ -35,6 +38,10 @@ class Launcher:
         progress = self.progress(cartridge) if people else {}
         seed = self._random.getrandbits(32)
         return self._host.new_match(cartridge, seed, chosen, self.display, people, progress)
+
+    def new_scene(self, cartridge: Cartridge, now: datetime | None, keepsakes: Keepsakes) -> GuardedMatch:
+        seed, surroundings = self._random.getrandbits(32), Surroundings(self.display, now, keepsakes)
+        return self._host.new_match(cartridge, seed, {}, self.display, surroundings=surroundings)
 
     def count_play(self, cartridge: Cartridge) -> None:
         note_play(self._store, cartridge)

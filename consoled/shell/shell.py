@@ -71,9 +71,11 @@ class Shell:
         self._last_top = self.top
 
     def set_games(self, games: Iterable[Cartridge]) -> None:
-        """Lists the games that fit the display, with any that were made for it first."""
-        fitting = (game for game in games if game.size_on(self.display))
-        self._launcher.games = sorted(fitting, key=lambda game: game.size_on(self.display) != self.display)
+        """Lists the games and scenes that fit the display, with any games that were made for it first."""
+        fitting = [game for game in games if game.size_on(self.display)]
+        self._launcher.scenes = [scene for scene in fitting if scene.is_scene]
+        fitting.sort(key=lambda game: game.size_on(self.display) != self.display)
+        self._launcher.games = [game for game in fitting if not game.is_scene]
 
     @property
     def games(self) -> list[Cartridge]:
