@@ -1,14 +1,16 @@
-"""Copies of the store that are whole even if a score is being saved."""
+"""Copies and readings of the store that are whole even if a score is being saved."""
 
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
 from consoled.errors import UserError
 from consoled.store import file
 from consoled.store.claim import claimed
+from consoled.store.contents import Contents, Score
 from consoled.store.recovery import GOOD_COPY
 
 from .edits import Edits, apply, read_text
@@ -54,12 +56,25 @@ def _replace(store: Path, content: str) -> Path | None:
     return kept if old else None
 
 
+def saved_scores(store: Path) -> list[Score]:
+    if not store.parent.exists() or (os.access(store.parent, os.X_OK) and not store.exists()):
+        return []
+    with _reading(store) as source:
+        return list(Contents(file.read(source).rows).scores.values())
+
+
 def _snapshot(path: Path) -> tuple[str, int]:
+    with _reading(path) as source, closing(sqlite3.connect(":memory:")) as copy:
+        scores = len(file.read(source).rows["scores"])
+        source.backup(copy)
+        return copy.serialize().decode(errors="surrogateescape"), scores
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
     try:
-        with file.transaction(path, timeout=10) as source, closing(sqlite3.connect(":memory:")) as copy:
-            scores = len(file.read(source).rows["scores"])
-            source.backup(copy)
-            return copy.serialize().decode(errors="surrogateescape"), scores
+        with file.transaction(path, timeout=10) as source:
+            yield source
     except file.NewerReleaseError:
         raise UserError(f"{path} is from a newer release. Upgrade first.") from None
     except file.ERRORS as error:

@@ -15,6 +15,7 @@ COMMANDS = {
     "test-panel": "step through panel options, for a panel that cannot be read",
     "boot-settings": "bring the Pi's boot settings in line with the config",
     "backup": "copy the scores and settings to a file",
+    "scores": "print the high-score tables",
     "sounds": "write the MP3 module's card",
     "games": "list the games and scenes, and any that failed to load",
     "simulate": "play whole matches, or run a scene, at full speed",

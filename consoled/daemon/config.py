@@ -14,6 +14,7 @@ from consoled.config.clashes import clashes
 from consoled.config.file import Table, read_section, read_tables
 from consoled.config.section import Claim, Section
 from consoled.engine import PANEL, Size
+from consoled.engine.font import LONGEST_TEXT
 from consoled.errors import ConfigError
 from consoled.hal.controls.inputs import Wire
 from consoled.hal.controls.wiring import PLAYER_SECTIONS, Buttons, Player, Wired
@@ -41,11 +42,14 @@ Folder = Annotated[str, Meta(pattern=r"^[^\x00]*$", description="a folder's path
 
 
 class ConsoleSection(Section, frozen=True, kw_only=True):
-    verbatim = ("levels", "games")
+    verbatim = ("message", "levels", "games")
 
     display: str | None = None  # by default the largest
     levels: Folder | None = None
     games: Folder | None = None
+    message: Annotated[
+        str, Meta(max_length=LONGEST_TEXT, description=f"up to {LONGEST_TEXT} letters in quotes")
+    ] = ""
     code: Annotated[str, Meta(pattern=r"^[0-9]{4,8}$", description="4 to 8 digits in quotes")] | None = None
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
 from typing import TypeVar
 
 from consoled.hal.controls.analog import Calibration
@@ -14,7 +15,7 @@ from consoled.store import Store
 from consoled.teleball.line import RadioLine
 from consoled.web.guests import Guests
 
-from .wall_clock import clock_is_set
+from .wall_clock import local_time
 
 Port = TypeVar("Port")
 
@@ -24,6 +25,7 @@ class Devices:
 
     def __init__(self, devices: Iterable[Device], inputs: Inputs, memory: Store) -> None:
         self.inputs = inputs
+        self.wall_clock = local_time
         self.supervisors: dict[str, Supervisor] = {}
         self._memory = memory
         self._calibrations = memory.recall("calibration")
@@ -99,8 +101,8 @@ class Devices:
         for analog in self.inputs.analogs.values():
             analog.calibrate(Calibration())
 
-    def hour(self) -> int | None:
-        return time.localtime().tm_hour if clock_is_set() else None
+    def now(self) -> datetime | None:
+        return self.wall_clock()
 
     def _port(self, kind: type[Port]) -> Port | None:
         offers = (supervisor.device.offers for supervisor in self.supervisors.values())

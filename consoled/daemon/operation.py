@@ -33,6 +33,7 @@ def operate(
     shell = Shell(
         next(iter(displays.values())), devices.inputs.controls, store, devices, host, config.console.code
     )
+    shell.keepsakes.message = config.console.message
     console = Console(devices, shell, displays)
     heartbeat = Heartbeat(console, config.board)
     with ExitStack() as stack:

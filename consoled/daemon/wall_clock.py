@@ -1,26 +1,36 @@
-"""Whether the time of day is right. Most Pis have no clock, and start at the time they were switched off."""
+"""The time of day, if it is right. Most Pis have no clock, and start at the time they were switched off."""
 
+import ctypes
 import sys
 import time
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 
+_Timex = ctypes.c_long * 64
 _CHIPS = Path("/sys/class/rtc")
 _UNKNOWN = 16_000_000  # microseconds: the kernel's error for a clock that nothing has set
 _AGREEMENT = 300  # seconds
 
 
-def clock_is_set() -> bool:
-    return sys.platform != "linux" or _synchronised() or any(map(_agrees, _CHIPS.glob("*/since_epoch")))
+def local_time() -> datetime | None:
+    if sys.platform == "linux":
+        if not (_synchronised() or any(map(_agrees, _CHIPS.glob("*/since_epoch")))):
+            return None
+        time.tzset()  # the owner may have chosen another zone since the start
+    return datetime.now()
 
 
 def _synchronised() -> bool:
     """Any time service tells the kernel its error. Offline, the greatest grows, but the estimate stays."""
-    import ctypes  # only night dimming needs it
-
-    timex = (ctypes.c_long * 64)()  # all zeros asks, and changes nothing
+    timex = _Timex()  # all zeros asks, and changes nothing
     greatest, estimate = 3, 4
-    return bool(ctypes.CDLL(None).adjtimex(timex) >= 0 and min(timex[greatest], timex[estimate]) < _UNKNOWN)
+    return bool(_libc().adjtimex(timex) >= 0 and min(timex[greatest], timex[estimate]) < _UNKNOWN)
+
+
+@cache
+def _libc() -> ctypes.CDLL:
+    return ctypes.CDLL(None)
 
 
 @cache  # the read waits for the chip's bus

@@ -1,6 +1,6 @@
 """The class that every scene extends: a picture for the hours when nobody plays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from datetime import datetime
 from typing import ClassVar, NamedTuple
 
@@ -21,12 +21,13 @@ class Champion(NamedTuple):
 
 
 class Honours(NamedTuple):
-    """One game's place in the hall of fame."""
+    """One table's place in the hall of fame."""
 
     title: str
     icon: Sprite | None
+    variant: str  # how the table differs from one player on the default settings
     all_time: Champion
-    this_week: Champion | None
+    this_week: Champion | None = None
 
 
 class Keepsakes:
@@ -34,8 +35,8 @@ class Keepsakes:
 
     message = ""
 
-    def honours(self) -> Sequence[Honours]:
-        return ()
+    def honours(self) -> Iterator[Honours]:
+        return iter(())
 
 
 class Surroundings(NamedTuple):

@@ -1,6 +1,6 @@
 """The games that can be played on this display, and starting a match of one."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
 from random import Random
 
@@ -17,8 +17,10 @@ from .progress import read_progress
 
 
 class Launcher:
-    def __init__(self, display: Size, host: GameHost, store: Store, random: Random) -> None:
-        self.display = display
+    def __init__(
+        self, display: Size, host: GameHost, store: Store, random: Random, now: Callable[[], datetime | None]
+    ) -> None:
+        self.display, self.now = display, now
         self.games: list[Cartridge] = []  # a new list whenever they change
         self.scenes: list[Cartridge] = []
         self.crashes = host.crashes

@@ -1,6 +1,7 @@
 """What the screens need from the cabinet's devices."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from consoled.hal.controls.admitted import Admitted
@@ -77,5 +78,5 @@ class Hardware(Protocol):
 
     def forget_calibration(self) -> None: ...
 
-    def hour(self) -> int | None:
-        """The local hour, or None while the clock cannot be trusted."""
+    def now(self) -> datetime | None:
+        """The local time, or None while the clock cannot be trusted."""

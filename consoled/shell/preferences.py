@@ -41,5 +41,5 @@ class Preferences:
         self.effects, self.music = SOUND.value(chosen)
         self.sleep_after = SLEEP.value(chosen)
         dawn, dusk = NIGHT.value(chosen)
-        if dawn and (hour := self._hardware.hour()) is not None and not dawn <= hour < dusk:
+        if dawn and (now := self._hardware.now()) and not dawn <= now.hour < dusk:
             self.brightness = max(10, int(self.brightness * _NIGHT_SHARE))

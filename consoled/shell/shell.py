@@ -11,6 +11,7 @@ from consoled.plugins.host import GameHost
 from consoled.store import Store
 
 from .idle.attract import Attract, Sleep
+from .idle.keepsakes import OwnersKeepsakes
 from .launcher import Launcher
 from .match.starter import MatchStarter
 from .menu.entries import Entry
@@ -55,7 +56,8 @@ class Shell:
         self.random = Random(seed)
         self.preferences = Preferences(store, hardware)
         self.stack = stack = ScreenStack(display)
-        self._launcher = launcher = Launcher(display, host, store, self.random)
+        self._launcher = launcher = Launcher(display, host, store, self.random, hardware.now)
+        self.keepsakes = OwnersKeepsakes(store, lambda: launcher.games, hardware.now)
         self._rivals = Rivals(stack, launcher, hardware, keys, self.play)
         service = ServicePages(stack, launcher, store, hardware, self.preferences, controls, self.random)
         settings = SettingsPages(launcher, store, hardware, self.preferences, code, service.menu)

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from datetime import date
 
 from .contents import Contents, Score
 from .saver import Saver
@@ -48,10 +49,10 @@ class Store(Saver):
         """Oldest first."""
         return self._contents.scores.values()
 
-    def add_score(self, game: str, variant: str, value: int, initials: str) -> Score:
+    def add_score(self, game: str, variant: str, value: int, initials: str, day: date | None = None) -> Score:
         # The time keeps two cabinets that share a store from taking the same id.
         newest = max(self._contents.scores, default=0)
-        score = Score(max(time.time_ns(), newest + 1), game, variant, value, initials)
+        score = Score(max(time.time_ns(), newest + 1), game, variant, value, initials, day)
         self.put_score(score)
         return score
 

@@ -10,7 +10,6 @@ from types import SimpleNamespace
 import pytest
 
 from consoled.daemon import wall_clock
-from tests.support.arcade import Arcade
 
 NEVER = 16_000_000
 TIME_ERROR = 5  # what adjtimex returns under chrony without `rtcsync`, too
@@ -33,9 +32,9 @@ def kernel(monkeypatch, tmp_path):
         timex.maxerror, timex.esterror = kernel.errors
         return TIME_ERROR
 
-    kernel = SimpleNamespace(adjtimex=adjtimex, errors=(NEVER, NEVER), hour=Arcade(games=[]).cabinet.hour)
+    kernel = SimpleNamespace(adjtimex=adjtimex, errors=(NEVER, NEVER))
     monkeypatch.setattr(sys, "platform", "linux")
-    monkeypatch.setattr(ctypes, "CDLL", lambda _: kernel)
+    monkeypatch.setattr(wall_clock, "_libc", lambda: kernel)
     monkeypatch.setattr(wall_clock, "_CHIPS", tmp_path)
     return kernel
 
@@ -47,25 +46,25 @@ def kernel(monkeypatch, tmp_path):
 )
 def test_the_kernel_says_whether_a_time_service_has_set_the_clock(kernel, errors, known):
     kernel.errors = errors
-    assert (kernel.hour() is not None) == known
+    assert (wall_clock.local_time() is not None) == known
 
 
 @pytest.mark.parametrize("chip", ["running", "without a battery", "stopped"])
 def test_a_clock_chip_alone_will_do_if_it_kept_the_time(kernel, tmp_path, chip):
-    assert kernel.hour() is None
+    assert wall_clock.local_time() is None
     (tmp_path / "rtc1").mkdir()
     file = tmp_path / "rtc1/since_epoch"
     if chip == "stopped":
         file.mkdir()  # so that reading it fails
     else:
         file.write_text(f"{int(time.time()) if chip == 'running' else 14}\n")
-    assert (kernel.hour() is not None) == (chip == "running")
+    assert (wall_clock.local_time() is not None) == (chip == "running")
 
 
 @pytest.mark.parametrize("platform", ["darwin", "win32"])
 def test_a_desktop_knows_the_time(kernel, monkeypatch, platform):
     monkeypatch.setattr(sys, "platform", platform)
-    assert kernel.hour() in range(24)
+    assert wall_clock.local_time()
 
 
 def test_the_service_may_ask_the_kernel_but_not_set_the_clock():

@@ -52,7 +52,7 @@ def filled(folder):
 def test_everything_is_there_after_a_restart(tmp_path):
     filled(tmp_path)
     with closing(Store(tmp_path)) as store:
-        assert [score[1:] for score in store.scores()] == [("tennis", "speed=fast", 700, "A'B")]
+        assert [score[1:] for score in store.scores()] == [("tennis", "speed=fast", 700, "A'B", None)]
         assert (store.recall("console"), store.plays, store.tracks) == (
             {"volume": "30%"},
             {"tennis": 2},

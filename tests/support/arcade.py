@@ -1,5 +1,6 @@
 """The whole console in this process, on a fake clock, with a test's hands on its controls."""
 
+from datetime import timedelta
 from functools import cache
 
 from consoled.daemon.console import Console
@@ -22,7 +23,7 @@ def installed_games():
     return {
         name: load_built_in(source, None)
         for name, source in find_sources().found.items()
-        if source.is_built_in
+        if source.entry_point.startswith("consoled.games.")
     }
 
 
@@ -46,6 +47,7 @@ class Arcade:
             self.inputs.pause_buttons.add("hands")
         self.store = Store(folder)
         self.cabinet = Devices([make(self.inputs, self.store) for make in devices], self.inputs, self.store)
+        self.set_clock(None)
         self.host = GameHost(replays and ReplayFolder(replays))
         self.shell = Shell(size, self.inputs.controls, self.store, self.cabinet, self.host, code, seed=1)
         self.shell.set_games(installed_games().values() if games is None else games)
@@ -65,6 +67,11 @@ class Arcade:
     @property
     def game(self):
         return self.shell.top.match.game
+
+    def set_clock(self, local):
+        """The time of day from now on, or None for a clock that nothing has set."""
+        set_at = self.now
+        self.cabinet.wall_clock = lambda: local and local + timedelta(seconds=self.now - set_at)
 
     def tick(self, count=1):
         for _ in range(count):

@@ -61,7 +61,7 @@ class Play(Screen):
         self._restart, self._start_with = restart, start_with
         self.match = launcher.new_match(cartridge, seating.people)
         self._progress = ProgressSaver(store, self.match) if seating.seats else None
-        self._card = Scorecard(store, self.match, seating)
+        self._card = Scorecard(store, self.match, seating, launcher.now())
         self._count_in = Countdown(beat=_COUNT_IN // 3)
         self._welcome_until = 0
         self._news: tuple[int, str] | None = None  # of a seat, shown in place of a welcome

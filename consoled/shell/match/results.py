@@ -35,7 +35,7 @@ def result_screens(card: Scorecard, tiny: bool) -> list[Screen]:
     if entries:
         colours = {score.id: PLAYER_COLOURS[seat] if several else CYAN for seat, score in entries.items()}
         screens.append(ScoreScreen(store, table, colours))
-    places = table.leaders(store)
+    places = table.on_show(store, card.day)
     # The best is first. A rival in the same match may have pushed a score off the table.
     for seat in sorted(
         (seat for seat in entries if entries[seat] in places), key=lambda seat: -places.index(entries[seat])
@@ -91,7 +91,8 @@ class Fanfare(Screen):
         self._store, self._seat, self._text = store, seat, table.written(score.value)
         if seat is not None:
             self._text = f"P{seat + 1}: {self._text}"
-        self.title = "Record!" if table.leaders(store)[0] == score else "Top score"
+        leaders = table.leaders(store)
+        self.title = "Record!" if leaders[0] == score else "Top score" if score in leaders else "Week's best"
         self._saved = False
         self._shown_for = 0
 

@@ -1,5 +1,7 @@
 """What one match earns in the high-score tables."""
 
+from datetime import datetime
+
 from consoled.plugins.guarded import GuardedMatch
 from consoled.store import Score, Store
 
@@ -13,10 +15,11 @@ _LARGEST_SCORE = 10**15
 class Scorecard:
     """A match's entries in its table: one a person at most, which every `save` brings up to date."""
 
-    def __init__(self, store: Store, match: GuardedMatch, seating: Seating) -> None:
+    def __init__(self, store: Store, match: GuardedMatch, seating: Seating, now: datetime | None) -> None:
         self.values: dict[int, int] = {}  # by seat, whether or not they earn a place
         self.entries: dict[int, Score] = {}  # by seat
         self.store, self._match, self.seating = store, match, seating
+        self.day = now and now.date()  # as the match began
 
     @property
     def table(self) -> ScoreTable:
@@ -40,12 +43,12 @@ class Scorecard:
             self.values.pop(seat, None)
         else:
             self.values[seat] = value
-        if seat not in self.values or not table.has_room_for(store, self.values[seat], instead_of=entry):
+        if seat not in self.values or not table.has_room_for(store, self.values[seat], self.day, entry):
             if entry:
                 store.delete_score(self.entries.pop(seat))
         elif not entry:
             self.entries[seat] = store.add_score(
-                table.cartridge.name, table.variant, self.values[seat], initials
+                table.cartridge.name, table.variant, self.values[seat], initials, self.day
             )
         elif (entry.value, entry.initials) != (value, initials):
             self.entries[seat] = entry._replace(value=self.values[seat], initials=initials)

@@ -1,7 +1,8 @@
 """High-score tables: who is in them, and in what order."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
@@ -57,8 +58,20 @@ class ScoreTable(NamedTuple):
     def leaders(self, store: Store) -> list[Score]:
         return self._ranked(store)[:PLACES]
 
-    def has_room_for(self, store: Store, value: int, instead_of: Score | None = None) -> bool:
+    def best_of_week(self, store: Store, today: date | None) -> Score | None:
+        """Since Monday. It need not be among the leaders."""
+        return next(_of_week(self._ranked(store), today), None)
+
+    def on_show(self, store: Store, today: date | None) -> list[Score]:
+        """The leaders, and this week's best."""
+        return list(filter(None, dict.fromkeys([*self.leaders(store), self.best_of_week(store, today)])))
+
+    def has_room_for(
+        self, store: Store, value: int, today: date | None = None, instead_of: Score | None = None
+    ) -> bool:
         rivals = [score for score in self._ranked(store) if score != instead_of]
+        if today and all(self._badness(value) < self._badness(one.value) for one in _of_week(rivals, today)):
+            return True
         return len(rivals) < PLACES or self._badness(value) < self._badness(rivals[PLACES - 1].value)
 
     def delete(self, store: Store, score: Score) -> None:
@@ -81,6 +94,11 @@ class ScoreTable(NamedTuple):
 
     def _badness(self, value: int) -> int:
         return value if self.cartridge.game.ranking == "time" else -value
+
+
+def _of_week(scores: list[Score], today: date | None) -> Iterator[Score]:
+    week = today and today.isocalendar()[:2]
+    return (score for score in scores if score.day and score.day.isocalendar()[:2] == week)
 
 
 def _level_name(cartridge: Cartridge, index: int) -> str:

@@ -82,7 +82,8 @@ class ServicePages:
             )
             return Row(score.initials, ask, value)
 
-        return ListScreen(table.cartridge.title, lambda: [row(score) for score in table.leaders(self._store)])
+        now = self._hardware.now()
+        return ListScreen(table.cartridge.title, lambda: list(map(row, table.on_show(self._store, now))))
 
     def _delete(self, table: ScoreTable, score: Score) -> Screen:
         table.delete(self._store, score)

@@ -1,3 +1,4 @@
+from datetime import datetime
 from random import Random
 
 import pytest
@@ -71,7 +72,7 @@ def test_the_sound_mode(arcade, turns, effects, music):
 
 @pytest.mark.parametrize(("hour", "brightness"), [(None, 100), (12, 100), (19, 30), (3, 30), (7, 100)])
 def test_night_dimming_needs_a_clock_that_is_known_to_be_right(arcade, hour, brightness):
-    arcade.cabinet.hour = lambda: hour
+    arcade.set_clock(None if hour is None else datetime(2030, 1, 1, hour))
     arcade.choose("night dim")
     assert arcade.output.brightness == brightness
 

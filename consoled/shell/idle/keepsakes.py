@@ -1,0 +1,28 @@
+"""What this cabinet's owner has for the scenes to show."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime
+
+from consoled.engine import Cartridge
+from consoled.engine.ambient import Champion, Honours, Keepsakes
+from consoled.store import Store
+
+from ..listing import shown
+from ..match.table import tables_of
+
+
+class OwnersKeepsakes(Keepsakes):
+    def __init__(
+        self, store: Store, games: Callable[[], list[Cartridge]], now: Callable[[], datetime | None]
+    ) -> None:
+        self._store, self._games, self._now = store, games, now
+
+    def honours(self) -> Iterator[Honours]:
+        """Each game's first table, and any other that has a score from this week."""
+        store = self._store
+        for game in shown(store, self._games()):
+            for place, table in enumerate(tables_of(store, game)):
+                best = [*table.leaders(store)[:1], table.best_of_week(store, self._now())]
+                champions = [Champion(one.initials, table.written(one.value)) for one in best if one]
+                if champions[place > 0 :]:
+                    yield Honours(game.title, game.game.icon, table.description, *champions)
