@@ -34,7 +34,7 @@ need_venv() {
 
 # The real hardware libraries, a compiler for them and for the chip models' shim, a browser, and a second maths library.
 need_test_tools() {
-    need_packages build-essential python3-dev python3-venv swig git chromium dosfstools mtools ffmpeg musl-dev
+    need_packages build-essential python3-dev python3-venv swig libasound2-dev git chromium dosfstools mtools ffmpeg musl-dev
     # lgpio has no wheel for Python 3.13. With PYPI set, its source builds the C library in too.
     PYPI=1 need_venv pi,test
 }

@@ -18,6 +18,7 @@ from consoled.engine.font import LONGEST_TEXT
 from consoled.errors import ConfigError
 from consoled.hal.controls.inputs import Wire
 from consoled.hal.controls.wiring import PLAYER_SECTIONS, Buttons, Player, Wired
+from consoled.hal.needs import JACK_OFF, JACK_ON, Boot
 from consoled.hal.section import DeviceSection
 
 INSTALLED = Path("/etc/console.toml")
@@ -30,6 +31,7 @@ DEVICES = {
     "mcp3008": "consoled.hal.controls.mcp3008",
     "tilt": "consoled.hal.controls.tilt",
     "gamepads": "consoled.hal.controls.gamepads",
+    "audio": "consoled.hal.speakers.audio",
     "dysv5w": "consoled.hal.speakers.dysv5w",
     "buzzer": "consoled.hal.speakers.buzzer",
     "lamps": "consoled.hal.displays.lamps",
@@ -161,6 +163,11 @@ def _disagreements(config: Config) -> Iterator[str]:
         yield f'[console] display: no display has a section called "{display}". {nearest(display, displays)}'
     if {"nrf24", "udp"} <= set(config.sections):
         yield "[udp] peer: a cabinet has one link, and [nrf24] has it. Remove one of the two sections."
+    if {JACK_ON, JACK_OFF} <= {line for _, boot in config.needs(Boot) for line in boot.lines}:
+        yield (
+            "[audio] card: the headphone jack and the panel's pulses need the same PWM block. Use a USB speaker "
+            "or HDMI, or set hardware_pulsing = false in [hub75], which flickers more."
+        )
     if "mcp3008" not in config.sections:
         for name, claim in config.claims():
             if claim.resource.startswith("adc"):

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Group = Literal["spi", "i2c", "gpio", "dialout", "input"]  # the service's user joins them all
+Group = Literal["spi", "i2c", "gpio", "dialout", "input", "audio"]  # the service's user joins them all
 
 
 class Dependency(NamedTuple):
@@ -31,6 +31,8 @@ class Boot(NamedTuple):
     blacklist: tuple[str, ...] = ()  # kernel modules
     isolate_core: bool = False
 
+
+JACK_ON, JACK_OFF = "dtparam=audio=on", "dtparam=audio=off"
 
 Need = Dependency | Node | GpioChip | Boot
 

@@ -19,7 +19,7 @@ from .files import (
 from .marks import Swap, with_block, with_lines_off
 from .needs import PANEL_CORE, BootNeeds, boot_needs
 from .originals import BACKUP, BLACKLIST, MODULES, backup, owners_files
-from .pins import SWITCH_PINS, pins_taken
+from .pins import I2S_CARDS, SWITCH_PINS, pins_taken
 
 
 def edits_for(config: Config, root: Path) -> Edits:
@@ -30,6 +30,8 @@ def edits_for(config: Config, root: Path) -> Edits:
     # A later line of ours turns a switch off. An overlay can only be commented out.
     taken = [one for one in pins_taken(lines, config.board) if one.by not in SWITCH_PINS]
     needs = boot_needs(config, {pin for one in taken for pin in one.pins})
+    if any(claim.bus == "i2s" for _, claim in config.claims()):  # the card's own overlay is no rival
+        taken = [one for one in taken if not one.by.startswith(I2S_CARDS)]
     clashes = [line for one in taken if one.pins & needs.pins for line in one.lines]
 
     cmdline = cmdline_path(main, lines)

@@ -43,7 +43,7 @@ def boot_needs(config: Config, spoken_for: Set[int] = frozenset()) -> BootNeeds:
 
     # Below an overlay, a `dtparam` would go to that overlay.
     lines = [line for line in own_lines if line.startswith("dtparam")]
-    for switch, bus in (("spi", "spi0"), ("i2c_arm", "i2c1"), ("i2s", None)):
+    for switch, bus in (("spi", "spi0"), ("i2c_arm", "i2c1"), ("i2s", "i2s")):
         if bus in buses:
             lines.append(f"dtparam={switch}=on")
         elif pins & SWITCH_PINS[switch]:

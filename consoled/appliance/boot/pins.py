@@ -32,7 +32,7 @@ _FIRST_OF_PAIR = {"uart0": 14, "uart1": 14, "uart2": 0, "uart3": 4, "uart4": 8, 
 _FIRST_OF_PAIR |= {"i2c0": 0, "i2c1": 2, "i2c3": 4, "i2c4": 8, "i2c5": 12, "i2c6": 22, "audremap": 12}
 _FIRST_OF_PAIR_PI5 = {"uart0": 14, "uart1": 0, "uart2": 4, "uart3": 8, "uart4": 12}
 _FIRST_OF_PAIR_PI5 |= {"i2c0": 0, "i2c1": 2, "i2c2": 4, "i2c3": 6, "audremap": 12}
-_I2S_CARDS = ("hifiberry", "iqaudio", "justboom", "googlevoicehat", "max98357a", "i2s-", "rpi-dac", "allo-")
+I2S_CARDS = ("hifiberry", "iqaudio", "justboom", "googlevoicehat", "max98357a", "i2s-", "rpi-dac", "allo-")
 _OFF_THE_HEADER = r"vc4-f?kms-v3d.*|dwc2|nospi10|disable-(wifi|bt)(-pi5)?|miniuart-bt"
 _NAMES_A_PIN = r"(\w+_)?(gpio|pin|gpiopin)(_?[ab\d])?"
 
@@ -83,6 +83,6 @@ def _overlay_pins(overlay: Overlay, board: Board) -> set[int] | None:
         return data | {pin(f"cs{n}_pin", stock) for n, stock in enumerate(selects[: int(spi[2])])}
     if (first := (_FIRST_OF_PAIR_PI5 if board.generation == 5 else _FIRST_OF_PAIR).get(name)) is not None:
         return next((numbers_in(key) for key in given if key.startswith("pins_")), {first, first + 1})
-    if name.startswith(_I2S_CARDS):
+    if name.startswith(I2S_CARDS):
         return SWITCH_PINS["i2s"]
     return set() if re.fullmatch(_OFF_THE_HEADER, name) else None

@@ -3,7 +3,15 @@
 from .machine import Machine
 
 # python3-pil has the header that the panel's library is built against.
-FROM_DEBIAN = ("build-essential", "cmake", "git", "python3-dev", "python3-pil", "python3-venv")
+FROM_DEBIAN = (
+    "build-essential",
+    "cmake",
+    "git",
+    "libasound2-dev",
+    "python3-dev",
+    "python3-pil",
+    "python3-venv",
+)
 # lgpio has no wheel for Python 3.13, and raspi-utils has pinctrl. Plain Debian has neither package.
 FROM_RASPBERRY_PI = ("python3-lgpio", "raspi-utils")
 

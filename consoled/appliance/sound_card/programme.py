@@ -12,13 +12,13 @@ from consoled.engine import Cue, Sound
 from consoled.errors import UserError
 from consoled.hal.speakers.dysv5w.catalogue import note_built_in_sounds, note_own_sounds
 from consoled.hal.speakers.dysv5w.tracks import RESERVED, card_order, extended, is_reserved
+from consoled.hal.speakers.recordings import find_recordings
 from consoled.plugins.library import Library
 from consoled.shell import sounds as console_sounds
 from consoled.store import Store
 from consoled.store.folder import SERVICE_STATE
 
 from .card import Card, Track
-from .own_sounds import find_recordings
 from .render import convert, render
 from .volume import Volume
 

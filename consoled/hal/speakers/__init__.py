@@ -1,1 +1,1 @@
-"""The MP3 module and the buzzer."""
+"""Sound cards, the MP3 module and the buzzer."""
