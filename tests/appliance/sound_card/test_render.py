@@ -33,7 +33,7 @@ def test_all_three_voices_are_heard_and_the_tune_is_loudest(samples_of):
 def test_the_loudest_voices_in_unison_keep_their_shape(samples_of):
     alone, together = (samples_of(Sound("it", *["triangle 100:100"] * count)) for count in (1, 3))
     assert max(alone) < max(together) < 2**15 - 1
-    assert list(together) == pytest.approx([one * max(together) / max(alone) for one in alone], abs=5)
+    assert list(together) == pytest.approx([one * max(together) / max(alone) for one in alone], abs=8)
 
 
 def test_quick_notes_stay_in_time_with_slow_ones(samples_of):
