@@ -47,7 +47,7 @@ def base_root():
     if not root.exists():
         draft = root.with_suffix(".draft")
         shutil.rmtree(draft, ignore_errors=True)
-        run("debootstrap", "--variant=minbase", f"--include={BASE_PACKAGES}", SUITE, draft, *_mirror())
+        run("debootstrap", "--variant=minbase", f"--include={BASE_PACKAGES}", SUITE, draft, *mirror())
         (draft / "etc/dpkg/dpkg.cfg.d/no-sync").write_text("force-unsafe-io\n")
         (draft / "etc/initramfs-tools/conf.d/few").write_text("MODULES=list\n")
         (draft / "etc/initramfs-tools/modules").write_text(BOOT_MODULES.replace(" ", "\n") + "\n")
@@ -78,7 +78,7 @@ def pack(root, image):
     run("mke2fs", "-q", "-F", "-t", "ext4", "-E", "lazy_itable_init=0", "-d", root, image, "4G")
 
 
-def _mirror():
+def mirror():
     """The one that this machine uses, if it runs Debian. Otherwise debootstrap has a default."""
     ask = ("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian")
     if not (mirrors := run(*ask).split()):
