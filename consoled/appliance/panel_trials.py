@@ -1,7 +1,9 @@
 """Finds a panel's options by showing patterns and asking what they look like."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any, get_args
 
@@ -12,14 +14,22 @@ from consoled.daemon.config import Config
 from consoled.engine import Canvas
 from consoled.errors import UserError
 from consoled.hal.displays import hub75
+from consoled.hal.displays.hub75.layout import Cable
 from consoled.hal.displays.hub75.panel import PanelHelper
 from consoled.shell.service import patterns
+from consoled.shell.service.patterns import Pattern
 
-Pattern = Callable[[Canvas], None]
-Ask = Callable[[str, tuple[str, ...]], str]  # a question and its possible answers, to the one chosen
+from .layout_questions import Ask, identify
+
 _SAFE_SLOWDOWN = 5  # slow enough for nearly any panel, so that noise does not hide the other faults
 _COLOURS = ("red", "green", "blue")
 _SWAP_TIME = 5.0
+_UNFOLDED = {
+    "stack": 1,
+    "cable": "u",
+    "rotation": 0,
+    "mirror": False,
+}  # each panel shows its own picture upright
 
 
 def toml_lines(values: dict[str, Any]) -> str:
@@ -44,6 +54,7 @@ class PanelTrials:
             self._addressing()
             self._least_slowdown()
             self._colour_order()
+            self._layout()
             self._supply()
         finally:
             self._helper.stop()
@@ -53,10 +64,11 @@ class PanelTrials:
             "panel_type",
             [self._written.panel_type, *get_args(hub75.Settings.__annotations__["panel_type"])],
             patterns.colours,
-            "Do you see red, green and blue, even if jumbled?",
+            "Do you see red, green and blue, even if jumbled? If it is all bright and pale, answer pale.",
             "No panel type lit the panel. Check its 5 V supply, that the ribbon is in its input socket, and "
             f'that it is wired as the "{self._written.mapping}" mapping. No other mapping is tried, '
             "as a wrong one can harm the Pi.",
+            may_be_inverse=True,
         )
 
     def _addressing(self) -> None:
@@ -64,7 +76,7 @@ class PanelTrials:
             "addressing",
             [self._written.addressing, *range(6)],
             patterns.bands,
-            "Are there four whole bands, numbered 1 to 4 in order?",
+            "Has each panel four whole bands, numbered 1 to 4 in order?",
             "No addressing put the rows in order. If bands 2 and 4 were dark or doubled, connect the E line "
             "(on an Adafruit board, solder its E pad). Otherwise check width and height in [hub75], or set "
             "multiplexing for an outdoor panel.",
@@ -96,27 +108,70 @@ class PanelTrials:
             "half, and R2, G2 and B2 its lower.",
         )
 
+    def _layout(self) -> None:
+        """The layout as written if it looks right, or else the one that the owner describes."""
+        written = {key: getattr(self._written, key) for key in _UNFOLDED}
+        if self._looks_whole(written):
+            return
+        self._show_tiles(self._trial())
+        options = product(
+            range(1, self._written.chain + 1), get_args(Cable), (0, 180, 90, 270), (False, True)
+        )
+        trials = self._safe(self._trial(**dict(zip(_UNFOLDED, values, strict=True))) for values in options)
+        layout = identify([settings.layout for settings in trials], self._ask)
+        seen = {key: getattr(layout, key) for key in _UNFOLDED} if layout else None
+        if not (seen and self._looks_whole(seen)):
+            raise UserError(
+                f"No layout fits. [hub75] has chain = {self._written.chain} and parallel = {self._written.parallel}: "
+                "chain counts all the panels on one cable, and width and height are one panel's. "
+                "If those are right, hang the panels in one of the ways in docs/hardware.md."
+            )
+        self.found |= {key: value for key, value in seen.items() if value != written[key]}
+
+    def _looks_whole(self, layout: dict[str, Any]) -> bool:
+        self._show_tiles(self._trial(**layout))
+        return self._agrees(
+            "Does each arrow point up, to the left of its number, with one white border round the whole display?"
+        )
+
     def _supply(self) -> None:
-        self._show(self._trial(), patterns.white)
+        self._show(self._trial(**_UNFOLDED), patterns.white)
         if not self._agrees("Is the whole panel an even, steady white?"):
             raise UserError(
                 "The panel's supply is probably too weak. Use a stronger one or thicker wires, or lower "
                 f"max_brightness from {self._written.max_brightness}."
             )
 
-    def _choose(self, key: str, values: Iterable[Any], pattern: Pattern, question: str, advice: str) -> None:
+    def _choose(
+        self,
+        key: str,
+        values: Iterable[Any],
+        pattern: Pattern,
+        question: str,
+        advice: str,
+        may_be_inverse: bool = False,
+    ) -> None:
         for settings in self._safe(self._trial(**{key: value}) for value in dict.fromkeys(values)):
             self._show(settings, pattern)
             value = getattr(settings, key)
-            if self._agrees(f"With {toml_lines({key: value}).strip()}: {question}"):
+            asked = f"With {toml_lines({key: value}).strip()}: {question}"
+            answer = self._ask(asked, ("yes", "no", "pale") if may_be_inverse else ("yes", "no"))
+            if answer == "yes" or (answer == "pale" and self._inverse_helps(settings)):
                 self.found[key] = value
                 return
         raise UserError(advice)
 
+    def _inverse_helps(self, settings: hub75.Settings) -> bool:
+        """Tried only on the owner's word: the wrong way round, black is white at full current."""
+        change = {"inverse_colours": not settings.inverse_colours}
+        self._show(replace(settings, **change), patterns.colours)
+        if helps := self._agrees(f"With {toml_lines(change).strip()}: Do you now see red, green and blue?"):
+            self.found |= change
+        return helps
+
     def _trial(self, **changes: Any) -> hub75.Settings:
-        return replace(
-            self._written, **{"slowdown": max(self._slowdown, _SAFE_SLOWDOWN)} | self.found | changes
-        )
+        safe = _UNFOLDED | {"slowdown": max(self._slowdown, _SAFE_SLOWDOWN)}
+        return replace(self._written, **safe | self.found | changes)
 
     def _safe(self, trials: Iterable[hub75.Settings]) -> Iterator[hub75.Settings]:
         """Leaves out what this Pi cannot drive, and what would drive a pin that another device is wired to."""
@@ -129,6 +184,12 @@ class PanelTrials:
                 yield settings
 
     def _show(self, settings: hub75.Settings, pattern: Pattern) -> None:
+        self._send(settings, partial(patterns.on_each, settings.tiles(), pattern))
+
+    def _show_tiles(self, settings: hub75.Settings) -> None:
+        self._send(settings, partial(patterns.numbered, settings.tiles()))
+
+    def _send(self, settings: hub75.Settings, pattern: Pattern) -> None:
         if settings != self._running:  # the library takes its options once in a process
             self._helper.stop()
             self._path.write_text("[hub75]\n" + toml_lines(asdict(settings)))

@@ -2,11 +2,13 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from itertools import groupby
 from pathlib import Path
 
 from consoled.config.section import pin_number
 from consoled.daemon.config import INSTALLED, load_config
 from consoled.errors import ConfigError
+from consoled.hal.tile import Tile
 from consoled.plugins.levels import misplaced_levels
 
 # The header's pin for each BCM number.
@@ -31,6 +33,12 @@ def run(options: Namespace) -> int:
         owners.setdefault((claim.resource, claim.use), []).append(f"[{name}]")
     display, size = next(iter(config.displays().items()))
     print(f"{path} is good. Games are played on {display}, at {size}.")
+    for name, section in config.drivers().items():
+        if len(tiles := section.tiles()) > 1:
+            print(
+                f"[{name}] makes {section.size()}. From the front, with 1 nearest the Pi, and each panel's top:"
+            )
+            print(_panel_map(tiles))
     for resource, use in sorted(owners, key=lambda key: (not key[0].startswith("gpio"), len(key[0]), key[0])):
         header = f"pin {HEADER[pin_number(resource)]}" if resource.startswith("gpio") else ""
         print(f"  {resource:10} {header:7} {' '.join(owners[resource, use])} {use}")
@@ -40,3 +48,8 @@ def run(options: Namespace) -> int:
     if games and not os.path.isdir(games):
         print(f"warning: [console] games: The folder {games} does not exist. Create it, or mend its name.")
     return 0
+
+
+def _panel_map(tiles: list[Tile]) -> str:
+    rows = groupby(sorted(tiles, key=lambda tile: (tile.y, tile.x)), lambda tile: tile.y)
+    return "\n".join("  " + "".join(f"[{tile.number:2} {tile.top:5}]" for tile in row) for _, row in rows)

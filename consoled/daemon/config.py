@@ -20,6 +20,7 @@ from consoled.hal.controls.inputs import Wire
 from consoled.hal.controls.wiring import PLAYER_SECTIONS, Buttons, Player, Wired
 from consoled.hal.needs import JACK_OFF, JACK_ON, Boot
 from consoled.hal.section import DeviceSection
+from consoled.hal.tile import Tile
 
 INSTALLED = Path("/etc/console.toml")
 # Each module has a `Settings(DeviceSection)`, and is imported only if the config has its section.
@@ -97,6 +98,11 @@ class Config(NamedTuple):
             fitted, key=lambda n: fitted[n].width * fitted[n].height, default="web"
         )
         return {main: fitted.get(main, PANEL)} | fitted
+
+    def tiles(self) -> list[Tile]:
+        """The panels of the games' display."""
+        section = self.drivers().get(next(iter(self.displays())))
+        return section.tiles() if section else []
 
     def wires(self) -> list[Wire]:
         wired = ((name, section) for name, section in self.sections.items() if isinstance(section, Wired))

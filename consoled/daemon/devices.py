@@ -1,7 +1,7 @@
 """The devices that a config has fitted, as one thing."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import TypeVar
 
@@ -10,6 +10,7 @@ from consoled.hal.controls.gamepads.hub import Mapper
 from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Device, Output
 from consoled.hal.supervisor import Supervisor
+from consoled.hal.tile import Tile
 from consoled.shell.ports import DeviceStatus, Gamepads, Phones
 from consoled.store import Store
 from consoled.teleball.line import RadioLine
@@ -23,8 +24,10 @@ Port = TypeVar("Port")
 class Devices:
     """Starts, polls and stops the fitted devices, and is the shell's `Hardware`."""
 
-    def __init__(self, devices: Iterable[Device], inputs: Inputs, memory: Store) -> None:
-        self.inputs = inputs
+    def __init__(
+        self, devices: Iterable[Device], inputs: Inputs, memory: Store, tiles: Sequence[Tile] = ()
+    ) -> None:
+        self.inputs, self.tiles = inputs, tiles
         self.wall_clock = local_time
         self.supervisors: dict[str, Supervisor] = {}
         self._memory = memory

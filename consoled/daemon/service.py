@@ -38,7 +38,7 @@ def serve(
         store, inputs = Store(state_folder()), Inputs(perf_counter)
         stack.callback(store.close)
         fitted = fitted_devices(config, inputs, store, virtual)
-        devices = Devices([next(fitted)], inputs, store)
+        devices = Devices([next(fitted)], inputs, store, config.tiles())
         stack.callback(devices.stop)
         if not (first_game or level):
             devices.present(_splash(config.displays(), Preferences(store, devices).brightness))

@@ -8,6 +8,7 @@ from consoled.config.section import Section
 
 from .device import Device, DeviceContext
 from .needs import Need
+from .tile import Tile
 
 if TYPE_CHECKING:
     from consoled.engine import Size
@@ -24,6 +25,10 @@ class DeviceSection(Section, frozen=True, kw_only=True):
     def size(self) -> "Size | None":
         """A display's size, as games see it."""
         return None
+
+    def tiles(self) -> list[Tile]:
+        """Where each panel is in the picture, for a display that is built from panels."""
+        return []
 
     def device(self, name: str, context: DeviceContext) -> Device | None:
         """The driver, not yet opened. Hardware libraries are imported only when it opens."""

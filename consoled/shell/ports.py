@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from consoled.hal.controls.admitted import Admitted
+from consoled.hal.tile import Tile
 from consoled.party import Party
 
 if TYPE_CHECKING:
@@ -69,6 +70,10 @@ class Hardware(Protocol):
 
     @property
     def has_pause_button(self) -> bool: ...
+
+    @property
+    def tiles(self) -> Sequence[Tile]:
+        """The panels of the games' display."""
 
     def statuses(self) -> list[DeviceStatus]: ...
 

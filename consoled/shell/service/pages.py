@@ -45,7 +45,7 @@ class ServicePages:
             Row("devices", partial(ListScreen, "devices", self._device_rows)),
             Row("input test", partial(InputTest, self._controls)),
             Row("sound test", lambda: _SoundTest(self._launcher.games)),
-            Row("test patterns", Patterns),
+            Row("test patterns", partial(Patterns, self._hardware.tiles)),
             Row("calibrate", self._calibrate),
             Row("map a gamepad", self._map_gamepad),
             Row("play counts", partial(ListScreen, "play counts", self._play_rows)),

@@ -1,13 +1,23 @@
 """`consoled test-panel`, through the real helper, on the stand-in for rgbmatrix."""
 
 import os
+import re
 import subprocess
 import sys
 import tomllib
+from contextlib import suppress
+from functools import partial
+from itertools import product
+from types import SimpleNamespace
 
 import pytest
 
+from consoled.appliance.layout_questions import identify
+from consoled.config.section import SettingError
+from consoled.hal.displays.hub75.layout import Layout
+from tests.support.chips.panel import hung, on_each_panel
 from tests.support.pi import SITE, Pi
+from tests.support.pictures import assert_looks_like
 from tests.support.waiting import wait_for
 
 PANEL = '[hub75]\nmapping = "regular"\n'
@@ -45,7 +55,7 @@ def is_dark(pi):
 
 def test_an_awkward_panel_gets_its_four_lines_and_the_config_is_left_alone(pi):
     config = '[hub75]\nmapping = "adafruit-hat"\nmax_brightness = 30\n'
-    status, said = answer(pi, ["n", "y", "n", "y", "y", "green", "blue", "y", "y"], config)
+    status, said = answer(pi, ["n", "y", "n", "y", "y", "green", "blue", "y", "y", "y"], config)
 
     assert status == 0, said
     assert config_lines(said) == {
@@ -60,7 +70,7 @@ def test_an_awkward_panel_gets_its_four_lines_and_the_config_is_left_alone(pi):
     assert tried(pi, "gpio_slowdown") == [5, 4]
     assert tried(pi, "led_rgb_sequence") == ["RGB", "GBR"]
     assert tried(pi, "brightness") == [30]
-    colours, white = [pi.panel.image(swap) for swap in pi.panel.swaps if any(swap["pixels"])][-2:]
+    colours, _, white = [pi.panel.image(swap) for swap in pi.panel.swaps if any(swap["pixels"])][-3:]
     assert [colours.getpixel((0, y)) for y in (5, 30, 55)] == [(255, 0, 0), (0, 255, 0), (0, 0, 255)]
     assert white.getcolors() == [(64 * 64, (255, 255, 255))]
     assert (pi.folder / "trial.toml").read_text() == config
@@ -68,9 +78,9 @@ def test_an_awkward_panel_gets_its_four_lines_and_the_config_is_left_alone(pi):
 
 
 def test_noise_raises_the_slowdown_and_loose_answers_are_understood_or_asked_again(pi):
-    status, said = answer(pi, ["", "maybe", " YES\r", "Y", "no", "y", "r", "red", "G", "y", "n"])
+    status, said = answer(pi, ["", "maybe", " YES\r", "Y", "no", "y", "r", "red", "G", "y", "y", "n"])
 
-    assert said.count("Type yes or no") == 2
+    assert said.count("Type yes or no or pale") == 2
     assert said.count("Type green or blue") == 1
     assert config_lines(said) == {
         "panel_type": "standard",
@@ -80,6 +90,75 @@ def test_noise_raises_the_slowdown_and_loose_answers_are_understood_or_asked_aga
     }
     assert status == 1
     assert "supply is probably too weak" in said
+
+
+def test_an_owner_who_describes_the_tiles_is_told_what_to_write(pi):
+    answers = [
+        *"yyyrgy",
+        "no",
+        "no",
+        "up",
+        "up",
+        "down",
+        "yes",
+        "yes",
+    ]  # both upright, the first above the second
+    status, said = answer(pi, answers, PANEL + "height = 32\nchain = 2\nrotation = 90\n")
+
+    assert status == 0, said
+    assert config_lines(said).items() >= {"stack": 2, "cable": "down", "rotation": 0}.items()
+    assert "mirror" not in config_lines(said)
+    wait_for(lambda: is_dark(pi))
+    *_, confirmed, _ = (swap for swap in pi.panel.swaps if any(swap["pixels"]))
+    seen = hung(on_each_panel(pi.panel.image(confirmed), confirmed["options"]), "1^ / 2^")
+    assert_looks_like(SimpleNamespace(image=lambda: seen), "pattern-tiles")
+
+
+@pytest.mark.slow
+def test_panels_in_no_known_layout_get_advice_and_no_guess(pi):
+    status, said = answer(pi, [*"yyyrgy", "no", "no", "up", "left"], PANEL + "height = 32\nchain = 2\n")
+
+    assert status == 1
+    assert "No layout fits" in said
+    assert "stack" not in config_lines(said)
+
+
+@pytest.mark.parametrize("chain", [1, 2, 3, 4])
+@pytest.mark.parametrize("parallel", [1, 2])
+def test_the_questions_tell_every_layout_from_the_others(chain, parallel):
+    layouts = []
+    for keys in product((1, 2, 3, 4), ("u", "up", "down", "zigzag"), (0, 90, 180, 270), (False, True)):
+        with suppress(SettingError):
+            (layout := Layout(64, 32, chain, parallel, *keys)).check()
+            layouts.append(layout)
+
+    def owner(layout, question, answers):
+        tiles = list(layout.tiles())
+        named = [tiles[int(number) - 1] for number in re.findall(r"panel (\d+)", question)]
+        if len(named) < 2:
+            return named[0].top if named else "yes" if layout.mirror else "no"
+        first, second = named
+        if first.y != second.y:
+            return "down" if first.y < second.y else "up"
+        return "right" if first.x < second.x else "left"
+
+    for layout in layouts:
+        assert list(identify(layouts, partial(owner, layout)).tiles()) == list(layout.tiles())
+
+
+@pytest.mark.slow
+def test_colours_are_inverted_only_for_a_panel_that_is_pale(pi):
+    _, said = answer(pi, ["no", "pale", "no", "pale", "yes"])
+
+    assert config_lines(said) == {"inverse_colours": True, "panel_type": "fm6127"}
+    shown = [(swap["options"]["panel_type"], swap["options"]["inverse_colors"]) for swap in pi.panel.swaps]
+    assert list(dict.fromkeys(shown)) == [
+        (None, 0),
+        ("FM6126A", 0),
+        ("FM6126A", 1),
+        ("FM6127", 0),
+        ("FM6127", 1),
+    ]
 
 
 def test_a_panel_that_stays_dark_never_gets_another_mapping(pi):
@@ -105,7 +184,7 @@ def test_a_pi_5_tries_only_the_addressing_that_it_can_drive():
 def test_a_pi_5_is_left_dark_after_the_white_picture_with_oe_held_high():
     with Pi(model="Raspberry Pi 5 Model B") as pi:
         pinctrl_calls = pi.panel.fit_pinctrl(pi.environment)
-        status, said = answer(pi, "yyyrgyy", '[hub75]\nmapping = "adafruit-hat"\n')
+        status, said = answer(pi, "yyyrgyyy", '[hub75]\nmapping = "adafruit-hat"\n')
 
         assert status == 0, said
         pi.panel.settle()

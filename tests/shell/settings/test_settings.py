@@ -9,6 +9,7 @@ from consoled.engine import seconds
 from consoled.hal.controls.analog import Analog
 from consoled.hal.controls.inputs import Control
 from consoled.hal.device import Device, DeviceError
+from consoled.hal.displays import hub75
 from consoled.plugins.sources import MENU_ORDER
 from tests.support.arcade import Arcade, installed_games
 from tests.support.pictures import assert_looks_like
@@ -211,6 +212,17 @@ def test_the_sound_test_plays_counts_are_shown_and_the_patterns_turn(arcade):
     for name in ("bands", "colours", "frame"):
         assert_looks_like(arcade.frame, f"pattern-{name}")
         arcade.press("fire")
+
+
+def test_a_display_of_several_panels_has_them_numbered_first(arcade):
+    arcade.cabinet.tiles = hub75.Settings(mapping="regular", height=32, chain=2, stack=2).tiles()
+    arcade.choose("service", "test patterns")
+    assert_looks_like(arcade.frame, "pattern-tiles")
+    arcade.press("fire")
+    bands = arcade.frame.image()
+    assert bands.crop((0, 0, 64, 32)).tobytes() == bands.crop((0, 32, 64, 64)).tobytes()
+    arcade.press(*["fire"] * 4)
+    assert arcade.shell.top.title == "Service"
 
 
 def test_a_held_stick_does_not_strobe_the_patterns(arcade):

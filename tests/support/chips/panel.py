@@ -7,6 +7,7 @@ import threading
 import time
 from collections import deque
 from contextlib import suppress
+from itertools import product
 from select import select
 
 from PIL import Image
@@ -19,6 +20,55 @@ def steps_of_light(shade, brightness, pwm_bits):
     lightness = shade * brightness / 255
     light = lightness / 902.3 if lightness <= 8 else ((lightness + 16) / 116) ** 3
     return round(2047 * light) >> 11 - pwm_bits
+
+
+def _before(mapper, picture, chain, parallel):
+    """The picture that one of the real library's mappers hands on towards the wires."""
+    width, height = picture.size
+    if mapper.startswith("Rotate:"):
+        return picture.rotate(-int(mapper[7:]), expand=True)
+    if mapper == "Mirror:H":
+        return picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+    if mapper == "U-mapper":
+        wired, rows = Image.new("RGB", (width * 2, height // 2)), height // parallel // 2
+        for row in range(parallel * 2):
+            part = picture.crop((0, row * rows, width, (row + 1) * rows))
+            wired.paste(part.rotate(row % 2 * 180), (0 if row % 2 else width, row // 2 * rows))
+        return wired
+    columns, rows = width // parallel, height // chain
+    wired = Image.new("RGB", (columns * chain, rows * parallel))
+    for column, row in product(range(parallel), range(chain)):
+        part = picture.crop((column * columns, row * rows, (column + 1) * columns, (row + 1) * rows))
+        turned = mapper == "V-mapper:Z" and (chain - row) % 2 == 0
+        wired.paste(part.rotate(180 * turned), (row * columns, column * rows))
+    return wired
+
+
+def on_each_panel(picture, options):
+    """What each panel shows, held upright: those of the first output from the Pi on, and then the next output's."""
+    columns, rows, chain, parallel = (options[name] for name in ("cols", "rows", "chain_length", "parallel"))
+    for mapper in filter(None, reversed((options.get("pixel_mapper_config") or "").split(";"))):
+        picture = _before(mapper, picture, chain, parallel)
+    return [
+        picture.crop((x * columns, y * rows, (x + 1) * columns, (y + 1) * rows))
+        for y in range(parallel)
+        for x in reversed(range(chain))
+    ]
+
+
+def hung(panels, wall, mirror=False):
+    """The panels as seen on a wall such as "2^ 1^ / 3v 4v": each one's number, and the way that its top faces."""
+    angles = {"^": 0, "<": 90, "v": 180, ">": 270}
+    rows = [
+        [panels[int(word[:-1]) - 1].rotate(angles[word[-1]], expand=True) for word in row.split()]
+        for row in wall.split("/")
+    ]
+    width, height = rows[0][0].size
+    seen = Image.new("RGB", (width * len(rows[0]), height * len(rows)))
+    for y, row in enumerate(rows):
+        for x, panel in enumerate(row):
+            seen.paste(panel, (x * width, y * height))
+    return seen.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if mirror else seen
 
 
 class Panel:

@@ -39,6 +39,7 @@ _NUMBERS = {  # default, lowest, highest
     "rp1_rio": (0, 0, 1),
     "drop_privileges": (1, 0, 1),
     "disable_hardware_pulsing": (0, 0, 1),
+    "inverse_colors": (0, 0, 1),
     "limit_refresh_rate_hz": (0, 0, 2**31),
 }
 _WORDS = {
@@ -78,7 +79,29 @@ def _refresh_time(options):
     planes = (
         2 ** max(0, plane - options["pwm_dither_bits"]) for plane in range(11 - options["pwm_bits"], 11)
     )
-    return options["rows"] / 2 * sum(planes) * options["pwm_lsb_nanoseconds"] / 1e9
+    lit = options["rows"] / 2 * sum(planes) * options["pwm_lsb_nanoseconds"] / 1e9
+    return max(lit, 1 / limit) if (limit := options["limit_refresh_rate_hz"]) else lit
+
+
+def _mapped_size(options):
+    """A mapper that cannot be used is left out, with a warning. chips/panel.py has where each pixel goes."""
+    chain, parallel = options["chain_length"], options["parallel"]
+    width, height = options["cols"] * chain, options["rows"] * parallel
+    for mapper in filter(None, (options["pixel_mapper_config"] or "").split(";")):
+        if mapper in ("Rotate:90", "Rotate:270"):
+            width, height = height, width
+        elif mapper == "U-mapper" and chain % 2 == 0:
+            width, height = width // 64 * 32, height * 2  # whatever the panels' width
+        elif mapper in ("V-mapper", "V-mapper:Z"):
+            width, height = width // chain * parallel, height // parallel * chain
+        elif mapper not in ("Rotate:180", "Mirror:H"):
+            print(f"{mapper}: no such mapper for this chain", file=sys.stderr)
+    return width, height
+
+
+def _scanned_rows(options):
+    kind = options["multiplexing"]
+    return options["rows"] // (8 if kind in (7, 9, 15, 18, 19) else 4 if kind else 2)
 
 
 class RGBMatrixOptions:
@@ -129,8 +152,9 @@ class RGBMatrix:
                 "=== snd_bcm2835: found that the Pi sound module is loaded. ===", file=sys.stderr, flush=True
             )
             os._exit(1)
-        size = given["cols"] * given["chain_length"], given["rows"] * given["parallel"]
-        self._size = size[::-1] if given["pixel_mapper_config"] in ("Rotate:90", "Rotate:270") else size
+        if given["scan_mode"] and _scanned_rows(given) % 2:
+            _segfault()  # the real one reads a row past its buffer, which is not always fatal
+        self._size = _mapped_size(given)
         self._shown = FrameCanvas(self._size, given["brightness"])
         self._queued = deque(maxlen=3)
         self._panel = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)

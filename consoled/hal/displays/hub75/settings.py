@@ -11,7 +11,9 @@ from consoled.config.section import Claim, Percent, SettingError
 from ...device import Device, DeviceContext
 from ...needs import PANEL_LIBRARY, Boot, Need
 from ...section import DeviceSection
+from ...tile import Tile
 from .brightness import dimmed, enough_bits
+from .layout import Cable, Layout
 
 if TYPE_CHECKING:
     from consoled.engine import Size
@@ -29,7 +31,7 @@ _PINS = {
     "adafruit-hat-pwm": ((18, 17, 21, 22, 26, 27, 20, 24), _ADAFRUIT_CHAINS),
 }
 _SLOWDOWN = {3: 1, 4: 4, 5: 2}
-_LONGEST_SIDE = 512
+_LEAST_REFRESH = 60  # below it the panel flickers
 _ANY, _TWOS, _FOURS, _EIGHTS = (range(0, 257, step) for step in (1, 2, 4, 8))
 # The widths and heights at which each type of multiplexing gives every pixel an LED of its own.
 _MULTIPLEXING: dict[tuple[int, ...], tuple[Container[int], Container[int]]] = {
@@ -46,6 +48,7 @@ _MULTIPLEXING: dict[tuple[int, ...], tuple[Container[int], Container[int]]] = {
     (18, 19): (_EIGHTS, {16}),
     (22,): (_EIGHTS, {20, 40, 60}),
 }
+_FOUR_ROWS_AS_ONE = (7, 9, 15, 18, 19)  # the other types of multiplexing drive two
 
 
 class Settings(DeviceSection, frozen=True, kw_only=True):
@@ -54,13 +57,19 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
     height: Annotated[int, Meta(ge=8, le=64, multiple_of=2)] = 64
     chain: Annotated[int, Meta(ge=1, le=8)] = 1
     parallel: Annotated[int, Meta(ge=1, le=3)] = 1
+    stack: Annotated[int, Meta(ge=1, le=8)] = 1
+    cable: Cable = "u"
     rotation: Literal[0, 90, 180, 270] = 0
+    mirror: bool = False
     max_brightness: Percent = 50
     slowdown: Annotated[int, Meta(ge=0, le=10)] | None = None
     panel_type: Literal["standard", "fm6126a", "fm6127"] = "standard"
     addressing: Annotated[int, Meta(ge=0, le=5)] = 0
     multiplexing: Annotated[int, Meta(ge=0, le=22)] = 0
     colour_order: Literal["rgb", "rbg", "grb", "gbr", "brg", "bgr"] = "rgb"
+    inverse_colours: bool = False
+    scan_mode: Literal["progressive", "interlaced"] = "progressive"
+    refresh_limit: Annotated[int, Meta(ge=0, le=1000)] = 0
     pwm_bits: Annotated[int, Meta(ge=1, le=11)] = 9
     pwm_nanoseconds: Annotated[int, Meta(ge=50, le=3000)] = 130
     pwm_dither_bits: Annotated[int, Meta(ge=0, le=2)] = 1  # at 0, 64 rows refresh under 120 times a second
@@ -71,6 +80,10 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
         """OE. The panel is dark while it is high."""
         return _PINS[self.mapping][0][0]
 
+    @property
+    def layout(self) -> Layout:
+        return Layout(*(getattr(self, key) for key in Layout._fields))
+
     def check(self, board: Board) -> None:
         if self.parallel > len(_PINS[self.mapping][1]):
             raise SettingError(
@@ -78,10 +91,16 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
             )
         if board.generation == 5 and self.addressing not in (0, 2):
             raise SettingError("addressing", f"a Pi 5 cannot drive type {self.addressing}. Use 0 or 2.")
-        if self.width * self.chain > _LONGEST_SIDE:
+        if 0 < self.refresh_limit < _LEAST_REFRESH:
             raise SettingError(
-                "chain", f"the picture would be over {_LONGEST_SIDE} pixels wide. Use fewer panels."
+                "refresh_limit", f"the panel would flicker. Use {_LEAST_REFRESH} or more, or 0 for no limit."
             )
+        self.layout.check()
+        self._check_multiplexing()
+        if self.scan_mode == "interlaced":
+            self._check_interlacing()
+
+    def _check_multiplexing(self) -> None:
         fitting = sorted(
             kind
             for kinds, (widths, heights) in _MULTIPLEXING.items()
@@ -93,6 +112,16 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
                 "multiplexing",
                 f"type {self.multiplexing} is not for a {self.width}x{self.height} panel. "
                 f"Give one panel's width and height, or use {', '.join(map(str, fitting))}.",
+            )
+
+    def _check_interlacing(self) -> None:
+        advice = 'Use "progressive".'
+        if self.addressing == 5:
+            raise SettingError("scan_mode", f"addressing 5 can only step from a row to the next. {advice}")
+        as_one = 4 if self.multiplexing in _FOUR_ROWS_AS_ONE else 2 if self.multiplexing else 1
+        if (rows := self.height // as_one // 2) % 2:  # the library would skip one, and read past its buffer
+            raise SettingError(
+                "scan_mode", f"a panel that scans an odd number of rows ({rows}) cannot interlace. {advice}"
             )
 
     def claims(self, board: Board) -> Iterator[Claim]:
@@ -116,8 +145,10 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
         yield Boot((f"gpio={self.enable_pin}=op,dh,pu",), isolate_core=True)
 
     def dimensions(self) -> tuple[int, int]:
-        across, down = self.width * self.chain, self.height * self.parallel
-        return (down, across) if self.rotation % 180 else (across, down)
+        return self.layout.dimensions()
+
+    def tiles(self) -> list[Tile]:
+        return list(self.layout.tiles())
 
     def size(self) -> "Size":
         from consoled.engine import Size  # the helper process starts sooner without it
@@ -148,6 +179,9 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
             "row_address_type": self.addressing,
             "multiplexing": self.multiplexing,
             "led_rgb_sequence": self.colour_order.upper(),
+            "inverse_colors": self.inverse_colours,
+            "scan_mode": int(self.scan_mode == "interlaced"),
+            "limit_refresh_rate_hz": self.refresh_limit,
             "pwm_bits": enough_bits(self.max_brightness, self.pwm_bits),
             "pwm_lsb_nanoseconds": self.pwm_nanoseconds,
             "pwm_dither_bits": self.pwm_dither_bits,
@@ -157,6 +191,6 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
         }
         if self.panel_type != "standard":
             options["panel_type"] = self.panel_type.upper()
-        if self.rotation:
-            options["pixel_mapper_config"] = f"Rotate:{self.rotation}"
+        if mappers := self.layout.mappers():
+            options["pixel_mapper_config"] = mappers
         return options
