@@ -7,7 +7,9 @@ from pathlib import Path
 
 from consoled.config.section import pin_number
 from consoled.daemon.config import INSTALLED, load_config
-from consoled.errors import ConfigError
+from consoled.errors import ConfigError, UserError
+from consoled.hal.needs import SoundCard
+from consoled.hal.speakers.recordings import find_recordings, recordings_in
 from consoled.hal.tile import Tile
 from consoled.plugins.levels import misplaced_levels
 
@@ -47,9 +49,30 @@ def run(options: Namespace) -> int:
         print(f"warning: [console] levels: {fault}")
     if games and not os.path.isdir(games):
         print(f"warning: [console] games: The folder {games} does not exist. Create it, or mend its name.")
+    for name, card in config.needs(SoundCard):
+        if (folder := config.folder(card.recordings)) and (
+            fault := _misnamed_recordings(folder, bool(games))
+        ):
+            print(f"warning: [{name}] sounds: {fault}")
     return 0
 
 
 def _panel_map(tiles: list[Tile]) -> str:
     rows = groupby(sorted(tiles, key=lambda tile: (tile.y, tile.x)), lambda tile: tile.y)
     return "\n".join("  " + "".join(f"[{tile.number:2} {tile.top:5}]" for tile in row) for _, row in rows)
+
+
+def _misnamed_recordings(folder: Path, has_own_games: bool) -> str:
+    """The games folder is not run to learn its sounds, as the installer checks a config as root."""
+    from consoled.appliance.sound_card.programme import Programme  # these two load every game
+    from consoled.plugins.library import load_games
+
+    keys = set(Programme(load_games(None, None), None).sounds)
+    try:
+        if has_own_games:
+            known = {key.partition("/")[0] for key in keys}
+            keys |= {key for key, _ in recordings_in(folder) if key.partition("/")[0] not in known}
+        find_recordings(folder, keys)
+    except (UserError, OSError) as error:
+        return str(error)
+    return ""

@@ -1,4 +1,4 @@
-"""Sounds as notes, so that the browser, the buzzer and the MP3 module's card all play the same thing."""
+"""Sounds as notes, so that the browser and every kind of speaker play the same thing."""
 
 import re
 from collections.abc import Sequence

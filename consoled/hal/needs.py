@@ -32,9 +32,14 @@ class Boot(NamedTuple):
     isolate_core: bool = False
 
 
+class SoundCard(NamedTuple):
+    wanted: str | None  # its id or kind; without one, any will do, or none
+    recordings: str | None  # the owner's folder of them, as the config has it
+
+
 JACK_ON, JACK_OFF = "dtparam=audio=on", "dtparam=audio=off"
 
-Need = Dependency | Node | GpioChip | Boot
+Need = Dependency | Node | GpioChip | Boot | SoundCard
 
 
 # Here, as the installer builds it before any driver can be imported.

@@ -7,14 +7,14 @@ from consoled.daemon.config import Config, load_config
 from consoled.errors import ConfigError
 
 from ..layout import GENERATIONS
-from . import boot, libraries, nodes, panel, pi, service, store
+from . import boot, libraries, nodes, panel, pi, service, sound, store
 from .finding import Finding, fail, ok, skip
 from .host import Host
 
 _SUBJECTS = {
     "Pi": pi.CHECKS,
     "Boot settings": boot.CHECKS,
-    "Devices": nodes.CHECKS,
+    "Devices": (*nodes.CHECKS, *sound.CHECKS),
     "Libraries": libraries.CHECKS,
     "Panel": panel.CHECKS,
     "Scores": store.CHECKS,

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from consoled.daemon.config import Config
 from consoled.errors import ConfigError
+from consoled.hal.needs import SoundCard
 from consoled.systemd import DEVICES_DOWN
 
 from ..layout import SERVICE, SOCKET, UNITS, USER
@@ -45,11 +46,13 @@ def config_rights(host: Host, config: Config) -> Iterator[Finding]:
 
 
 def folders(host: Host, config: Config) -> Iterator[Finding]:
-    for key in ("levels", "games"):
-        if not (folder := config.folder(getattr(config.console, key))):
+    named = [("console", "levels", config.console.levels), ("console", "games", config.console.games)]
+    named += [(name, "sounds", card.recordings) for name, card in config.needs(SoundCard)]
+    for section, key, written in named:
+        if not (folder := config.folder(written)):
             continue
         path = folder if folder.is_relative_to(host.root) else host.at(folder)
-        move = f'Put the files in {host.state / key}, set {key} = "{host.state / key}" in [console], then {RESTART}.'
+        move = f'Put the files in {host.state / key}, set {key} = "{host.state / key}" in [{section}], then {RESTART}.'
         if any(path.is_relative_to(host.at(place)) for place in _HIDDEN):
             yield fail(f"The service's sandbox hides {folder}, the {key} folder.", move)
         elif not path.is_dir():

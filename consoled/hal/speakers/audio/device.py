@@ -59,6 +59,8 @@ class Audio(Device):
             report: PlayReport = self._helper.call(self._request(), _LONGEST_OPEN, PlayReport)
             self._take(report)
             sounding = bool(report.pcm)
+        else:
+            self._effects.clear()
         self.interval = _LOOK_EVERY if sounding or self._music else None
 
     def close(self) -> None:
@@ -96,6 +98,7 @@ class Audio(Device):
     def _refused(self, card: AlsaCard, reason: str) -> None:
         cause = f"{card} does not open: {reason}."
         if card.kind == "hdmi" and not self._wanted:  # many a monitor has no speakers
+            self.missing = ""
             self._tell(logging.INFO, f"is silent until a speaker is plugged in, as {cause}")
         else:
             self.missing = f"{cause} Stop any other program that plays on it, and run `consoled doctor`."

@@ -3,6 +3,7 @@
 import errno
 import select
 from contextlib import suppress
+from time import monotonic
 
 import alsaaudio
 from msgspec import UNSET
@@ -14,6 +15,7 @@ from .mixer import RATE, Mixer
 # A block is mixed only once the card has room for it, so a cue waits for two or three of them: 16 to 24 ms.
 _BLOCK, _BLOCKS = RATE * 8 // 1000, 3
 _LINGER = 3 * RATE  # samples of silence before the card is closed: opening takes time, and some speakers pop
+_SETTLING = 5.0  # seconds for which a card that has just come may refuse, and is tried again
 _STUCK = 1000  # milliseconds
 
 
@@ -22,7 +24,8 @@ class Player:
         self.pcm: alsaaudio.PCM | None = None
         self._mixer = mixer
         self._name = ""
-        self._tried: list[str] = []
+        self._names: list[str] = []
+        self._settled_at = 0.0
         self._block = _BLOCK
         self._room = select.poll()
         self._quiet = 0
@@ -36,8 +39,10 @@ class Player:
             mixer.play_effect(effect)
         if self._name not in request.pcms:
             self.close()
-        if not mixer.silent and not (self.pcm and request.pcms == self._tried):
-            refusals = self._open_best(request.pcms)
+        if request.pcms != self._names:
+            self._names, self._settled_at = request.pcms, monotonic() + _SETTLING
+        if not mixer.silent and (not self.pcm or monotonic() < self._settled_at):
+            refusals = self._open_best()
         if not self.pcm:
             mixer.drop_effects()
         return PlayReport(self._name, refusals)
@@ -49,9 +54,9 @@ class Player:
             while 0 <= self.pcm.avail() < self._block:
                 if not (ready := dict(self._room.poll(_STUCK))):
                     return self.close()
-                self.pcm.polldescriptors_revents(
-                    [(fd, ready.get(fd, 0)) for fd, _ in self.pcm.polldescriptors()]
-                )
+                events = [(one, ready.get(one, 0)) for one, _ in self.pcm.polldescriptors()]
+                if self.pcm.polldescriptors_revents(events) & select.POLLERR:
+                    return None  # the write will say what is wrong
         except alsaaudio.ALSAAudioError:
             self.close()
 
@@ -75,9 +80,9 @@ class Player:
             self.pcm.close()
         self.pcm, self._name = None, ""
 
-    def _open_best(self, names: list[str]) -> dict[str, str]:
-        self._tried, refusals = names, {}
-        for name in names:
+    def _open_best(self) -> dict[str, str]:
+        refusals = {}
+        for name in self._names:
             if name == self._name:
                 break
             try:

@@ -1,5 +1,6 @@
 """The `[audio]` section."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +11,7 @@ from consoled.config.board import Board
 from consoled.config.section import Claim, SettingError
 
 from ...device import Device, DeviceContext
-from ...needs import JACK_ON, Boot, Dependency, Need, Node
+from ...needs import JACK_ON, Boot, Dependency, Need, Node, SoundCard
 from ...section import DeviceSection
 from .cards import kind_of
 from .device import Audio
@@ -40,12 +41,13 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
     def needs(self, board: Board) -> Iterator[Need]:
         yield Dependency("pyalsaaudio", "from alsaaudio import PCM")
         yield Node("/dev/snd/pcmC*p", "audio")
+        yield SoundCard(self.card, self.sounds)
         if self._is("jack"):
             yield Boot((JACK_ON,))
 
     def device(self, name: str, context: DeviceContext) -> Device:
         beside = context.config_path.parent if context.config_path else Path()
-        return Audio(name, self.card, beside / Path(self.sounds).expanduser() if self.sounds else None)
+        return Audio(name, self.card, beside / os.path.expanduser(self.sounds) if self.sounds else None)
 
     def _is(self, kind: str) -> bool:
         return kind_of(self.card or "") == kind
