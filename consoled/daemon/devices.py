@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from consoled.hal.controls.analog import Calibration
-from consoled.hal.controls.gamepads.hub import Mapper
+from consoled.hal.controls.gamepads.mapper import Mapper
 from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Device, Output
 from consoled.hal.supervisor import Supervisor

@@ -37,7 +37,19 @@ class Gamepads(Protocol):
     def mapping_prompt(self) -> str:
         """What to press next; empty once the mapping is over."""
 
-    def start_mapping(self) -> None: ...
+    @property
+    def mapping_kept(self) -> bool:
+        """Whether the mapping that is over gave a pad new buttons."""
+
+    @property
+    def newcomer_buttons(self) -> set[int] | None:
+        """The buttons that are down on the last pad taken, or None once it has gone."""
+
+    def take_newcomer(self) -> int | None:
+        """The seat of a pad whose buttons are a guess, if there is one. No pad is given twice."""
+
+    def start_mapping(self, offered: bool = False) -> None:
+        """An offered one is for the last pad taken, and no other."""
 
     def stop_mapping(self) -> None: ...
 

@@ -24,6 +24,7 @@ from .party.turns import Turns
 from .ports import Hardware
 from .preferences import Preferences
 from .radio.rivals import Rivals
+from .service.gamepad_mapping import lesson_offer
 from .service.pages import ServicePages
 from .settings.pages import SettingsPages
 from .side import draw_side
@@ -34,6 +35,7 @@ from .ui.screen import Screen, ScreenStack
 
 log = logging.getLogger(__name__)
 _REFRESH_EVERY = seconds(5)
+_LULL = seconds(0.5)  # at the menu, before a new pad is offered a lesson
 _IS_PRIVATE = attrgetter("private")
 
 
@@ -163,6 +165,8 @@ class Shell:
             else:
                 top.update(keys)
                 top.age += 1
+                if self._ticks % _LULL == 0 and keys.idle >= _LULL and self._menu_is_free:
+                    self.stack.push(lesson_offer(self.store, self._hardware.gamepads))
         except Exception as error:
             self._recover(error)
         if self._hardware.phones or self._cups.cup:
@@ -185,6 +189,10 @@ class Shell:
                 draw_side(area, self.top, self._ticks)
         except Exception as error:
             self._recover(error)
+
+    @property
+    def _menu_is_free(self) -> bool:
+        return self.top is self._menu and not (self._turns.in_force or self._cups.cup)
 
     def _follow_party(self) -> None:
         try:

@@ -32,6 +32,18 @@ def encoder():
     return InputChip("Generic USB Joystick", 0x0079, 0x0006, range(288, 300), axes, serial="1.0")
 
 
+def counted_pad(buttons, axes=(X, Y, Z, RZ), vendor=0x0F0D):
+    """One that the kernel has no driver for: its buttons count up from SOUTH, whatever they are."""
+    sticks = dict.fromkeys(axes, (0, 255, 128))
+    return InputChip("Wired Controller", vendor, 0x00C1, range(SOUTH, SOUTH + buttons), sticks | HATS)
+
+
+def wii_remote():
+    """The arrows; plus and minus; 1 and 2; A, B and Home."""
+    keys = (UP, DOWN, LEFT, RIGHT, 407, 412, 257, 258, SOUTH, EAST, 316)
+    return InputChip("Nintendo Wii Remote", 0x057E, 0x0306, keys, {}, BLUETOOTH, "aa:09")
+
+
 def xin_mo():
     buttons = (*range(288, 304), *range(704, 718))
     return InputChip("Xin-Mo Dual Arcade", 0x16C0, 0x05E1, buttons, dict.fromkeys((X, Y, Z, RX), (-1, 1, 0)))

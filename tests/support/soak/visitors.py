@@ -7,6 +7,7 @@ from consoled.party import Event
 from consoled.shell.listing import is_hidden, set_hidden
 from consoled.teleball import Role
 
+from ..chips import pads
 from .hands import Hands
 
 _GUARDED = ("calibrate", "map a gamepad", "delete a score", "clear scores", "factory reset")
@@ -23,7 +24,7 @@ class Visitors:
         random = self._random
         visits = [partial(self._player, game.title) for game in self._cabinet.shell.games]
         visits += [self._toddler, self._finisher, self._guests, self._tinkerer, self._engineer, self._caller]
-        visits += [self._party, self._browser, self._contenders]
+        visits += [self._party, self._browser, self._contenders, self._newcomer]
         visits += [
             partial(self._duellist, *way) for way in zip(Role, random.sample([True, False], 2), strict=True)
         ]
@@ -49,6 +50,13 @@ class Visitors:
     def _browser(self):
         self._cabinet.press("up")
         self._hands.mash(self._random.uniform(2, 6), buttons=0.5)
+
+    def _newcomer(self):
+        """Brings a pad that the cabinet has not met, and leaves the offer of a lesson to chance."""
+        cabinet = self._cabinet
+        with cabinet.visiting(pads.counted_pad(13, vendor=self._random.getrandbits(16))):
+            cabinet.wait_for("LessonOffer")
+            self._hands.mash(3, wires=0)
 
     def _toddler(self):
         self._hands.mash(self._random.uniform(10, 40), buttons=3, wires=3)
@@ -190,6 +198,7 @@ class Visitors:
             int(JAMMED_AFTER) + 2,
         )
         cabinet.hold("reset", 1.1)  # long enough for a part that has just come back to be opened
+        self._wait_out_offers()
         assert cabinet.screen == "Menu", f"holding reset left it on {cabinet.screen}"
         for game in cabinet.shell.games:
             if is_hidden(cabinet.store, game):  # by chance, and the next visitor may want it
@@ -199,6 +208,13 @@ class Visitors:
         for part in parts:
             self._cabinet.plug(part, True)
         self._cabinet.wait(1.1)
+        self._wait_out_offers()
+
+    def _wait_out_offers(self):
+        """The encoder is offered a lesson as it first comes, and after a factory reset."""
+        self._cabinet.wait(0.5)
+        while self._cabinet.screen == "LessonOffer":
+            self._cabinet.tick()
 
     def _open_settings(self, *labels):
         cabinet = self._cabinet

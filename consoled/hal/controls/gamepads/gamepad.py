@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ..inputs import CABINET_BUTTONS, DIRECTIONS, Control, Inputs
-from .layouts import AXIS, KEY, KEYBOARD, LETTERS, Layout, Signal, has_named_pause, standard_layout
+from .layouts import AXIS, KEY, KEYBOARD, LETTERS, Layout, Signal, is_certain, standard_layout
 
 if TYPE_CHECKING:
     from evdev import InputDevice
@@ -36,10 +36,16 @@ class Gamepad:
         }
         self._source = inputs.source(self.title)
         self._closed: dict[Signal, Control] = {}
-        self._pause_is_named = has_named_pause(self._keys)
+        self.guessed = False  # it is untaught, and its codes do not say which button is which
+        self._pause_is_named = False
 
     def fileno(self) -> int:
         return self.node.fd
+
+    @property
+    def buttons_down(self) -> set[int]:
+        """Whatever they do. Any thread may ask."""
+        return {signal.code for signal, level in self.levels.copy().items() if level and signal.kind == KEY}
 
     def changes(self) -> Iterator[tuple[Signal, float]]:
         """Each signal that has moved, and its level from 0 to 1. Raises OSError once the pad has gone."""
@@ -84,7 +90,8 @@ class Gamepad:
         if seated != self.layout:
             self.layout = seated
             self._source.keyboard = layout == KEYBOARD
-            self._pause_is_named = has_named_pause(self._keys) and layout == self.standard
+            untaught, certain = layout == self.standard, is_certain(self._keys, self._axes)
+            self._pause_is_named, self.guessed = untaught and certain, untaught and not certain
             self._inputs.pause_buttons.discard(self.identity)
             self.let_go()
 

@@ -4,12 +4,11 @@ import errno
 import logging
 import select
 import sys
-from collections.abc import Callable
 
 from ...device import Device, DeviceContext
 from ..inputs import wired_players
 from .gamepad import Gamepad
-from .lesson import Lesson
+from .mapper import Mapper
 from .nodes import listing, playable_nodes
 from .roster import Roster
 
@@ -23,27 +22,6 @@ _FIXES = {
 }
 
 
-class Mapper:
-    """Starts and stops the teaching of a pad's buttons, for the screens."""
-
-    def __init__(self, pads: dict[str, Gamepad], clock: Callable[[], float]) -> None:
-        self.lesson: Lesson | None = None
-        self._pads, self._clock = pads, clock
-
-    @property
-    def mapping_prompt(self) -> str:
-        return lesson.prompt if (lesson := self.lesson) else ""
-
-    def start_mapping(self) -> None:
-        pads = list(self._pads.values())
-        self.lesson = Lesson(pads, self._clock())
-        for pad in pads:
-            pad.let_go()
-
-    def stop_mapping(self) -> None:
-        self.lesson = None
-
-
 class Hub(Device):
     advice = "Run `consoled doctor`."
 
@@ -51,7 +29,7 @@ class Hub(Device):
         super().__init__(name)
         self._inputs = context.inputs
         self._pads: dict[str, Gamepad] = {}  # by node
-        self.offers = self.gamepads = Mapper(self._pads, context.inputs.clock)
+        self.offers = self.gamepads = Mapper(self._pads, context.memory, context.inputs.clock)
         self._roster = Roster(context.memory, wired_players(context.wires))
         self._listing: set[str] | None = None
         self._look_at = 0.0
@@ -122,8 +100,7 @@ class Hub(Device):
                 if lesson := self.gamepads.lesson:
                     lesson.hear(pad, signal, level, self._inputs.clock())
                     if lesson.finished:
-                        self._roster.teach(pad, lesson.layout, self._pads.values())
-                        self.gamepads.stop_mapping()
+                        self.gamepads.finish(lesson, self._roster)
                 else:
                     pad.play(signal, level)
         except OSError:

@@ -11,16 +11,22 @@ from .layouts import AXIS, PAUSE, Layout, Signal, player_count
 _TIMEOUT = 20.0  # seconds for each prompt: the screen gives up sooner, but may be swept away
 _PRESSED, _RELEASED = 0.7, 0.3
 _ROLES = (*DIRECTIONS, *BUTTONS)
+_CHECKS = (Control("up"), Control("fire"))
 
 
 class Lesson:
-    """The pupil is whichever pad answers the first prompt."""
+    """The pupil is the pad that was offered it, or else whichever answers the first prompt.
 
-    def __init__(self, pads: Iterable[Gamepad], now: float) -> None:
-        self.pupil: Gamepad | None = None
+    Anyone may take up an offer, so that lesson ends by asking for two controls again. A wrong answer leaves
+    the layout empty: mashing must not scramble a cabinet's only controls.
+    """
+
+    def __init__(self, pads: Iterable[Gamepad], now: float, offered_to: Gamepad | None = None) -> None:
+        self.pupil, self.offered = offered_to, offered_to is not None
         self.layout: Layout = {}
         self.expires_at = now + _TIMEOUT
         self._steps = [*map(Control, _ROLES), PAUSE]
+        self._checks = list(_CHECKS) if offered_to else []
         self._held: Signal | None = None
         # A trigger rests at one end of its axis, and letting it go is no press.
         self._resting = {
@@ -32,7 +38,7 @@ class Lesson:
 
     @property
     def finished(self) -> bool:
-        return not self._steps
+        return not (self._steps or self._checks)
 
     @property
     def prompt(self) -> str:
@@ -40,7 +46,7 @@ class Lesson:
             skip = ", or fire to skip" if _is_optional(step) else ""
             who = f"P{step.player + 1} " if step.player else ""
             return f"{who}{step.role}{skip}"
-        return ""
+        return "".join(f"{check.role}, once more" for check in self._checks[:1])
 
     def hear(self, pad: Gamepad, signal: Signal, level: float, now: float) -> None:
         if self.pupil not in (None, pad) or (pad, signal) in self._resting or self.finished:
@@ -48,8 +54,13 @@ class Lesson:
         if self._held:  # some pads move two axes at once, which must not answer two prompts
             if signal == self._held and level < _RELEASED:
                 self._held = None
+        elif level > _PRESSED and not self._steps:
+            if self.layout.get(signal) != self._checks[0]:
+                self.layout, self._checks = {}, []
+            self._checks = self._checks[1:]
+            self._held, self.expires_at = signal, now + _TIMEOUT
         elif level > _PRESSED:
-            if not self.pupil:
+            if not self.layout:
                 others = range(1, player_count(pad.standard))
                 self._steps += [Control(role, player) for player in others for role in _ROLES]
             self.pupil, step = pad, self._steps[0]
