@@ -1,7 +1,6 @@
 """The cabinet under test: a whole console whose devices can all be pulled out, and a rival on the air."""
 
 from collections import defaultdict
-from contextlib import contextmanager
 from functools import partial
 
 from consoled.config.board import Board
@@ -120,17 +119,6 @@ class LooseCabinet(Arcade):
             part.plugged = plugged
             if part in (self.matrix, self.tilt, self.sound):
                 part.brown_out()
-
-    @contextmanager
-    def visiting(self, pad):
-        """Someone's own pad, which goes home with them."""
-        self.pads.append(pad)
-        self.pulled.add(pad)
-        self.plug(pad, True)
-        yield
-        self.plug(pad, False)
-        self.pulled.remove(pad)
-        self.pads.remove(pad)
 
     def forget_history(self):
         """What the models keep for other tests would look like a leak."""

@@ -7,7 +7,6 @@ from consoled.party import Event
 from consoled.shell.listing import is_hidden, set_hidden
 from consoled.teleball import Role
 
-from ..chips import pads
 from .hands import Hands
 
 _GUARDED = ("calibrate", "map a gamepad", "delete a score", "clear scores", "factory reset")
@@ -24,12 +23,13 @@ class Visitors:
         random = self._random
         visits = [partial(self._player, game.title) for game in self._cabinet.shell.games]
         visits += [self._toddler, self._finisher, self._guests, self._tinkerer, self._engineer, self._caller]
-        visits += [self._party, self._browser, self._contenders, self._newcomer]
+        visits += [self._party, self._browser, self._contenders]
         visits += [
             partial(self._duellist, *way) for way in zip(Role, random.sample([True, False], 2), strict=True)
         ]
         visits += [partial(self._owner, job) for job in (*_GUARDED[:2], random.choice(_GUARDED[2:]))]
         random.shuffle(visits)
+        visits.insert(0, self._builder)
         last_of_the_day = random.choice(visits)
         for visit in visits:
             self._go_home()
@@ -51,12 +51,11 @@ class Visitors:
         self._cabinet.press("up")
         self._hands.mash(self._random.uniform(2, 6), buttons=0.5)
 
-    def _newcomer(self):
-        """Brings a pad that the cabinet has not met, and leaves the offer of a lesson to chance."""
-        cabinet = self._cabinet
-        with cabinet.visiting(pads.counted_pad(13, vendor=self._random.getrandbits(16))):
-            cabinet.wait_for("LessonOffer")
-            self._hands.mash(3, wires=0)
+    def _builder(self):
+        """Plugs the encoder in. The first time, that leaves the offer of a lesson to chance."""
+        self._cabinet.plug(self._cabinet.encoder, True)
+        self._cabinet.wait(1.7)
+        self._hands.mash(3, wires=0)
 
     def _toddler(self):
         self._hands.mash(self._random.uniform(10, 40), buttons=3, wires=3)
@@ -211,7 +210,7 @@ class Visitors:
         self._wait_out_offers()
 
     def _wait_out_offers(self):
-        """The encoder is offered a lesson as it first comes, and after a factory reset."""
+        """The encoder is offered a lesson again after a factory reset."""
         self._cabinet.wait(0.5)
         while self._cabinet.screen == "LessonOffer":
             self._cabinet.tick()
