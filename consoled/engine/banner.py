@@ -19,7 +19,7 @@ def banner(canvas: Canvas, headline: str, colour: Colour = WHITE, detail: str = 
 
 @lru_cache(maxsize=32)
 def _plate(size: Size, headline: str, colour: Colour, detail: str) -> Sprite:
-    zoom = max(1, size.height // 80)
+    zoom = max(1, min(size.width, size.height) // 64)
     colour = WHITE if size.mono else colour
     font = LARGE if LARGE.width(headline) * zoom <= size.width - 4 else SMALL
     lines = [lettering(headline, colour, font), *([lettering(detail, WHITE)] if detail else [])]
@@ -30,4 +30,6 @@ def _plate(size: Size, headline: str, colour: Colour, detail: str) -> Sprite:
     for line in lines:
         plate.paste(line.image, ((width - line.width) // 2, top), line.image)
         top += line.height + 2
-    return Sprite(plate).scaled(zoom)
+    return Sprite(plate).scaled(
+        max(1, min(zoom, size.width // (width - 5)))
+    )  # a long line stays on the canvas

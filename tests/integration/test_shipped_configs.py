@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from consoled.appliance.installer.command import parse
 from consoled.cli.check import HEADER
 from consoled.config.board import Board
 from consoled.daemon.config import DEVICES, load_config, section_class
@@ -33,6 +34,14 @@ def test_the_wiring_tables_are_the_shipped_config():
         for name, claim in load_config(SHIPPED).claims()
         if re.fullmatch(r"(gpio|adc)\d+", claim.resource)
     }
+
+
+def test_the_simplest_cabinets_command_installs_a_panel_and_a_speaker():
+    first_chapter = (ROOT / "docs/hardware.md").read_text().split("\n## ")[1]
+    options = parse(re.search(r"sudo scripts/install (.*)", first_chapter)[1].split())
+    config = load_config(ROOT / f"etc/presets/{options.preset}.toml", Board("Raspberry Pi 4 Model B"))
+    assert {"hub75", "audio", "gamepads"} <= set(config.drivers())
+    assert config.sections["hub75"].mapping == "adafruit-hat"  # as the steps solder no jumper
 
 
 @pytest.mark.parametrize("name", sorted({*DEVICES, "console", "buttons", "player1"}))

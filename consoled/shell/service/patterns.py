@@ -88,7 +88,7 @@ def on_each(tiles: Sequence[Tile], pattern: Pattern, canvas: Canvas) -> None:
         canvas.sprite(panel.snapshot(), tile.x, tile.y)
 
 
-_ARROW = Sprite.from_text("..#.. .###. ##### ..#.. ..#.. ..#.. ..#..", {"#": YELLOW})
+_ARROW = Sprite.from_text("..#.. .###. #.#.# ..#.. ..#.. ..#.. ..#..", {"#": YELLOW})
 _LEAST_SHOWN = seconds(0.35)  # or a held stick would strobe the whole panel
 
 
