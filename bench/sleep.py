@@ -9,7 +9,7 @@ from subprocess import Popen
 
 from bench.footprint import WIRINGS, threads
 from bench.yardstick import unit_ms
-from consoled.daemon.loop import POLL_ASLEEP
+from consoled.hal.controls.mcp3008 import SWEEP_AT_REST
 from consoled.store import Store
 from tests.support.pi import Pi
 from tests.support.waiting import wait_for
@@ -23,7 +23,7 @@ import spidev, time
 bus = spidev.SpiDev(1, 0)
 bus.max_speed_hz = 1_000_000
 while True:
-    time.sleep({POLL_ASLEEP})
+    time.sleep({SWEEP_AT_REST})
     for _ in range(6):
         bus.xfer2([1, 0x80, 0])
 """

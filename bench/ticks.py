@@ -24,12 +24,12 @@ def costs_from_now(arcade):
     """An array that gains the cost of each tick. The soak would take a list of floats for a leak."""
     tick, costs, unit = arcade.console.tick, array("f"), None
 
-    def timed_tick(now):
+    def timed_tick(*when):
         nonlocal unit
         if len(costs) % _BATCH == 0:
             unit = unit_ms(5) * 1e6
         before = time.thread_time_ns()
-        tick(now)
+        tick(*when)
         costs.append((time.thread_time_ns() - before) / unit)
 
     arcade.console.tick = timed_tick

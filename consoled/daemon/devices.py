@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
+from math import inf
 from typing import TypeVar
 
 from consoled.hal.controls.analog import Calibration
@@ -32,7 +33,7 @@ class Devices:
         self.supervisors: dict[str, Supervisor] = {}
         self._memory = memory
         self._calibrations = memory.recall("calibration")
-        self._asleep = False
+        self._asleep = self._resting = False
         self.fit(devices)
 
     def fit(self, devices: Iterable[Device]) -> None:
@@ -74,15 +75,20 @@ class Devices:
                 analog.calibrate(Calibration.parse(stored.get(pin, "")))
         _call_each(self._pollers, now)
 
+    @property
+    def poll_interval(self) -> float:
+        """The seconds from one `poll_buttons` to the next."""
+        return min([device.poll_interval for device, _ in self._button_pollers], default=inf)
+
     def poll_buttons(self, now: float) -> None:
         _call_each(self._button_pollers, now)
 
     def present(self, output: Output) -> None:
         _call_each(self._presenters, output)
-        if output.asleep != self._asleep:
-            self._asleep = output.asleep
+        if output.asleep != self._asleep or output.resting != self._resting:
+            self._asleep, self._resting = output.asleep, output.resting
             for supervisor in self.supervisors.values():
-                supervisor.device.asleep = output.asleep
+                supervisor.device.asleep, supervisor.device.resting = output.asleep, output.resting
                 supervisor.device.wake()
 
     def statuses(self) -> list[DeviceStatus]:

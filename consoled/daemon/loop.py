@@ -1,6 +1,5 @@
-"""The fixed 120 Hz loop, the same for hardware, the browser and tests."""
+"""The loop, the same for hardware, the browser and tests. Time is counted in ticks, but only some are run."""
 
-import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,47 +9,36 @@ from .console import Console
 from .devices import Devices
 
 _PERIOD = 1 / TICK_RATE
-POLL_ASLEEP = 0.088  # seconds; with the tick that follows, waking takes under 100 ms
-_POLLS_TO_A_TICK = 11
+_SOON = 0.0002  # seconds that are not worth a wait of their own
 
 
 class Clock(NamedTuple):
-    now: Callable[[], float] = time.perf_counter
-    sleep: Callable[[float], None] = time.sleep
+    now: Callable[[], float]
+    wait: Callable[[float], None]  # for up to so many seconds: a control may end it sooner
 
 
 def run_loop(console: Console, clock: Clock, carry_on: Callable[[float], bool]) -> None:
     """Ticks for as long as `carry_on(now)` says so."""
-    due = clock.now()
-    while carry_on(due):
-        console.tick(clock.now())
-        if console.output.asleep:
-            due = _doze(console.devices, clock)
+    now = on_time = clock.now()  # a tick that comes early or late does not move the next
+    ticks = 1
+    while carry_on(now):
+        console.tick(now, ticks)
+        now = _wait(console.devices, clock, now, on_time, console.ticks_to_wait)
+        ticks = max(1, int((now + _SOON - on_time) * TICK_RATE))
+        on_time += ticks * _PERIOD
+
+
+def _wait(devices: Devices, clock: Clock, began: float, on_time: float, ticks: int) -> float:
+    """Waits until so many ticks after the last was `on_time`: one if a control stirs, and a half after a press."""
+    inputs, between_looks = devices.inputs, devices.poll_interval
+    now, look_at = clock.now(), began + between_looks
+    while True:
+        due = on_time + _PERIOD * (0.5 if inputs.press_waiting else 1 if inputs.stirring else ticks)
+        if now >= due - _SOON:
+            return now
+        if now >= look_at - _SOON:
+            devices.poll_buttons(now)
+            look_at = now + between_looks
         else:
-            due = _wait_for_tick(console.devices, clock, due + _PERIOD)
-
-
-def _wait_for_tick(devices: Devices, clock: Clock, due: float) -> float:
-    """Returns the time that the coming tick stands for."""
-    now, sleep = clock
-    if now() > due + _PERIOD:
-        return now()  # after a stall the lost time is dropped: a match must never fast-forward
-    # Buttons are looked at every half tick. The first of these is still to come only after an early tick.
-    for look_at in (due - _PERIOD, due - _PERIOD / 2):
-        if (wait := look_at - now()) > 0:
-            sleep(wait)
-            devices.poll_buttons(now())
-    # A press's tick comes half a tick early, and the next keeps its time.
-    if not devices.inputs.press_waiting:
-        sleep(max(0, due - now()))
-    return due
-
-
-def _doze(devices: Devices, clock: Clock) -> float:
-    """Asleep, a tick is spent only when a control stirs, and once a second for all else."""
-    for _ in range(_POLLS_TO_A_TICK):
-        clock.sleep(POLL_ASLEEP)
-        devices.poll_buttons(clock.now())
-        if devices.inputs.stirring:
-            break
-    return clock.now()
+            clock.wait(min(due, look_at) - now)
+        now = clock.now()

@@ -4,6 +4,7 @@ import gc
 from contextlib import ExitStack
 from pathlib import Path
 from threading import Event
+from time import perf_counter
 
 from consoled.plugins.host import GameHost
 from consoled.plugins.replay_folder import ReplayFolder
@@ -18,6 +19,7 @@ from .devices import Devices
 from .game_list import GameList
 from .heartbeat import Heartbeat
 from .loop import Clock, run_loop
+from .waiter import Waiter
 
 
 def operate(
@@ -28,7 +30,8 @@ def operate(
     level: Path | None,
     stopping: Event,
 ) -> None:
-    clock, displays = Clock(), config.displays()
+    waiter, displays = Waiter(), config.displays()
+    clock, devices.inputs.wake_loop = Clock(perf_counter, waiter.wait), waiter.wake
     host = GameHost(ReplayFolder(state_folder() / "replays"))
     shell = Shell(
         next(iter(displays.values())), devices.inputs.controls, store, devices, host, config.console.code
@@ -37,6 +40,7 @@ def operate(
     console = Console(devices, shell, displays)
     heartbeat = Heartbeat(console, config.board)
     with ExitStack() as stack:
+        stack.callback(waiter.close)
         stack.callback(host.close)
         games = GameList(config, shell, console.output, first_game, level)
         stack.callback(games.close)

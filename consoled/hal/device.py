@@ -14,6 +14,8 @@ if TYPE_CHECKING:  # the helper processes start sooner without the engine
 
     from .controls.inputs import Inputs, Wire
 
+POLL_AWAKE, POLL_AT_REST = 1 / 240, 0.029  # seconds; a finger's quickest tap is longer than either
+
 
 class DeviceError(Exception):
     """The likely cause, and the next step."""
@@ -44,6 +46,7 @@ class Output:
         self.buttons = 1  # that each player has a use for
         self.dpad = True  # directions suit the screen on top better than a stick
         self.asleep = False
+        self.resting = False  # on a scene, or asleep
         self.private = False  # a service screen is up, which guests may not see
         self.typing = False  # a keyboard's letters type instead of steering
         self.trouble = ""  # for a game's author: why the game is not running
@@ -77,6 +80,7 @@ class Device:
     on_spi = False  # it is closed and opened again after such a start
     farewell = 0.0  # the extra seconds that `close` may need when the daemon stops
     asleep = False  # as the cabinet is; the device is woken at each change
+    resting = False  # likewise
     missing = ""  # a part of it that has gone while the rest works, and the next step
     offers: object = None  # what it lends the screens, which `Devices` finds by its class
 
@@ -98,7 +102,12 @@ class Device:
         """Reads controls, just before each update."""
 
     def poll_buttons(self, now: float) -> None:
-        """Reads buttons between two ticks, so that a short tap is not missed. Asleep, it stands in for `poll`."""
+        """Reads controls between two ticks, which may be a second apart, so that no tap is missed or kept waiting."""
+
+    @property
+    def poll_interval(self) -> float:
+        """The most seconds that may pass with neither `poll` nor `poll_buttons`, if it has the latter."""
+        return POLL_AT_REST if self.resting else POLL_AWAKE
 
     def present(self, output: Output) -> None:
         """Takes what it needs from this tick's output."""

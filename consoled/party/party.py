@@ -48,9 +48,9 @@ class Party:
     def cup_entrants(self) -> list[Person]:
         return [guest for guest in self.guests.values() if guest.in_cup and not guest.lost]
 
-    def tick(self, frozen: bool = False) -> bool:
+    def tick(self, frozen: bool = False, ticks: int = 1) -> bool:
         """While `frozen`, nobody's time runs out. Returns whether a guest arrived or spoke."""
-        self._ticks += 1
+        self._ticks += ticks
         if not self._events and self._ticks < _REVIEW_EVERY:
             return False
         if not (self.is_on or self.line.playing or self.line.reserved):

@@ -36,6 +36,7 @@ from .ui.screen import Screen, ScreenStack
 log = logging.getLogger(__name__)
 _REFRESH_EVERY = seconds(5)
 _LULL = seconds(0.5)  # at the menu, before a new pad is offered a lesson
+_LONGEST_WAIT = seconds(1)  # the watchdog, the radio and phones are seen to only on a tick
 _IS_PRIVATE = attrgetter("private")
 
 
@@ -107,6 +108,15 @@ class Shell:
         top = self.top
         return f"Playing {top.match.cartridge.title}" if top.match else top.activity
 
+    @property
+    def ticks_to_wait(self) -> int:
+        """Until the next update that is needed, unless a control stirs."""
+        top = self.stack.screens[-1]
+        ticks = top.update_every
+        if ticks <= 1 or top is not self._last_top or self.keys.counting:
+            return 1
+        return min(ticks, _LONGEST_WAIT)
+
     def home(self) -> None:
         self.stack.home()
 
@@ -142,20 +152,23 @@ class Shell:
         music = self.top.music if self.preferences.music else None
         return music, effects if self.preferences.effects else []
 
-    def update(self) -> None:
+    def update(self, ticks: int = 1) -> None:
+        """`ticks` have passed since the last update."""
         keys, top = self.keys, self.stack.screens[-1]
         if top is not self._last_top:
-            self._last_top = top
+            self._last_top, ticks = top, 1
             keys.ignore_held()
-        keys.update(steering=top.match is not None)
+        keys.update(top.match is not None, ticks)
+        top.elapsed = ticks
+        top.age += ticks - 1
         if top.match is not self._match:
             self._leave_match()
-        self._ticks += 1
-        if self._ticks % _REFRESH_EVERY == 0:
+        self._ticks += ticks
+        if self._ticks % _REFRESH_EVERY < ticks:
             self.preferences.refresh()
         try:
             if self._hardware.phones or self._cups.cup:
-                self._turns.before_update(self.private)
+                self._turns.before_update(self.private, ticks)
             if top is not self.stack.screens[-1]:
                 pass  # it has made way, and this tick's presses were meant for it
             elif keys.home and not (top.ignores_home and self._turns.in_force):
@@ -165,12 +178,12 @@ class Shell:
             else:
                 top.update(keys)
                 top.age += 1
-                if self._ticks % _LULL == 0 and keys.idle >= _LULL and self._menu_is_free:
+                if self._ticks % _LULL < ticks and keys.idle >= _LULL and self._menu_is_free:
                     self.stack.push(lesson_offer(self.store, self._hardware.gamepads))
         except Exception as error:
             self._recover(error)
         if self._hardware.phones or self._cups.cup:
-            self._follow_party()
+            self._follow_party(ticks)
 
     def draw(self, canvas: Canvas) -> None:
         try:
@@ -194,10 +207,10 @@ class Shell:
     def _menu_is_free(self) -> bool:
         return self.top is self._menu and not (self._turns.in_force or self._cups.cup)
 
-    def _follow_party(self) -> None:
+    def _follow_party(self, ticks: int) -> None:
         try:
             self._cups.update()
-            self._turns.after_update()
+            self._turns.after_update(ticks)
         except Exception as error:
             self._recover(error)
 

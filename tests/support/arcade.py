@@ -5,6 +5,7 @@ from functools import cache
 
 from consoled.daemon.console import Console
 from consoled.daemon.devices import Devices
+from consoled.daemon.loop import Clock, run_loop
 from consoled.engine import PANEL, TICK_RATE, seconds
 from consoled.hal.controls.inputs import Control, Inputs
 from consoled.plugins.host import GameHost
@@ -81,6 +82,21 @@ class Arcade:
 
     def wait(self, time):
         self.tick(seconds(time))
+
+    def leave_alone(self, time, between=lambda: None):
+        """Under the daemon's own loop, which runs only the ticks that are needed. It calls `between` at each wake."""
+        end = self.now + time
+
+        def wait(time):
+            self.now += time
+            between()
+
+        def carry_on(now):
+            self.heard += [cue.key for cue in self.output.effects]
+            return now < end - 1e-6
+
+        self.output.effects = []
+        run_loop(self.console, Clock(lambda: self.now, wait), carry_on)
 
     def wait_for(self, screen, longest=30):
         for _ in range(seconds(longest)):

@@ -22,6 +22,11 @@ class Switch:
     def busy(self) -> bool:
         return self._down or bool(self._levels)
 
+    @property
+    def changing(self) -> bool:
+        """Whether a coming tick will find a press or a release."""
+        return bool(self._levels) or self._down != self._closed
+
     def edge(self, closed: bool, now: float) -> None:
         self._release_if_settled(now)
         if closed != self._closed:

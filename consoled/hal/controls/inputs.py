@@ -55,8 +55,9 @@ class InputSource:
 
     def switch(self, control: Control, closed: bool) -> None:
         self._inputs._post(self._inputs._edge, self, control, closed, self._inputs.clock())
-        if closed:
+        if closed and not self._inputs.press_waiting:
             self._inputs.press_waiting = True
+            self._inputs.wake_loop()
 
     def held_at_start(self, control: Control) -> None:
         self._inputs._post(self._inputs._jam, self, control)
@@ -69,6 +70,7 @@ class InputSource:
         """A capital, a digit or a backspace."""
         if not self._inputs._shut_out(self) and self._inputs._may_type(self):
             self._inputs._letters.append(letter)
+            self._inputs._stir()
 
     def release(self) -> None:
         """Lets go of everything that it holds."""
@@ -91,6 +93,9 @@ class Inputs:
         self.sideways_only = False  # until something, such as a gamepad, is pushed up or down
         self.pads_lost = 0  # a rise pauses the match
         self.press_waiting = False  # since the last `read`
+        self.wake_loop: Callable[[], None] = lambda: None
+        self.read_every_tick = True  # so that only a press need wake the loop
+        self.stirring = False  # the next `read` may find a change that a hand has made
         self.guests_shut_out = False
         self.guest_pressed_last = False
         self.admitted: Admitted | None = None  # None for everyone
@@ -129,16 +134,15 @@ class Inputs:
                     keyboard.begin(lineup)
 
     def set_tilt(self, tilt: tuple[float, float] | None) -> None:
-        self._post(self._tilt, (_stepped(tilt[0]), _stepped(tilt[1])) if tilt else None)
-
-    @property
-    def stirring(self) -> bool:
-        """Whether the next `read` may find a change."""
-        return bool(self._reports) or not self._settled
+        self._reports.append(partial(self._tilt, (_stepped(tilt[0]), _stepped(tilt[1])) if tilt else None))
+        if tilt and dist(tilt, self._lean) > _LEAN:  # a sensor is never quite still
+            self._stir()
 
     def read(self, now: float) -> Controls:
-        self.press_waiting = False
+        self.press_waiting = self.stirring = False
         self.typed = self._letters.popleft() if self._letters else ""
+        if self.typed:
+            self.stirring = True
         self.fired_at_cabinet = ()
         changed = bool(self._reports) or self._merged_for != (self.guests_shut_out, self.admitted)
         if changed or not self._settled:
@@ -150,10 +154,19 @@ class Inputs:
                 self._merge(self._held)
             self._edges_shown = self._held != before
             self._settled = not (self._switches or self._edges_shown)
+            if self._edges_shown or any(switch.changing for switch in self._switches.values()):
+                self.stirring = True
         return self.controls
 
     def _post(self, change: Callable[..., None], *arguments: object) -> None:
         self._reports.append(partial(change, *arguments))
+        self._stir()
+
+    def _stir(self) -> None:
+        if not self.stirring:
+            self.stirring = True
+            if not self.read_every_tick:
+                self.wake_loop()
 
     def _shut_out(self, source: InputSource) -> bool:
         return source.guest and self.guests_shut_out

@@ -15,6 +15,7 @@ _JUMP = 32  # a reading that has moved this far is taken again before it is beli
 _PROOF = 8  # sweeps to start with: noise passes for the chip in three samples of four
 _CLOSED_BELOW, _OPEN_ABOVE = 300, 700
 _NEAR_ZERO = 250
+_SWEEP_AWAKE, SWEEP_AT_REST = 1 / 120, 0.087  # seconds; with the tick that follows, waking takes under 0.1
 _CHECK_WIRES = "Check its 3.3 V supply, ground, MISO and select wires."
 
 
@@ -48,7 +49,7 @@ class Mcp3008(Device):
         self._bus: Any = None
         self._ready = False
         self._last: list[int] = []
-        self._last_sign_of_life = 0.0
+        self._last_sign_of_life = self._swept_at = 0.0
 
     def open(self) -> None:
         self._bus = bus = self._settings.open_bus(_HERTZ)
@@ -77,7 +78,7 @@ class Mcp3008(Device):
     def poll(self, now: float) -> None:
         if not self._ready or self.fault:
             return
-        bus = self._bus
+        bus, self._swept_at = self._bus, now
         readings = [_sample(bus, channel) for channel in self._channels]
         if readings != self._last and _jumped(self._last, readings):
             # It may be noise, or a wire that came off during that sweep and zeroed only its later channels.
@@ -98,13 +99,21 @@ class Mcp3008(Device):
                 self._source.switch(self._wires[channel].control, closed)
 
     def poll_buttons(self, now: float) -> None:
-        if self.asleep:
+        if now - self._swept_at > self._sweep_interval - self.poll_interval / 2:
             self.poll(now)
         elif self._ready and not self.fault:
             for channel in self._closed:
                 if self._flipped(channel, _sample(self._bus, channel)):
                     self.poll(now)
                     return
+
+    @property
+    def poll_interval(self) -> float:
+        return super().poll_interval if self._closed else self._sweep_interval
+
+    @property
+    def _sweep_interval(self) -> float:
+        return SWEEP_AT_REST if self.resting else _SWEEP_AWAKE
 
     def _flipped(self, channel: int, reading: int) -> bool:
         return reading > _OPEN_ABOVE if self._closed[channel] else reading < _CLOSED_BELOW

@@ -23,7 +23,8 @@ _CODE, _CODE_EVERY = seconds(10), seconds(32)
 class Sleep(Screen):
     idle_after = NEVER
     activity = "Asleep"
-    asleep = True
+    asleep = resting = True
+    update_every = seconds(1)
 
     def __init__(self, invited: Callable[[], bool]) -> None:
         self._invited = invited
@@ -42,6 +43,7 @@ class Attract(Screen):
     idle_after = NEVER
     activity = "In attract mode"
     attract = True
+    update_every = seconds(1 / 30)
     yields_to_cup = True
 
     def __init__(
@@ -80,13 +82,13 @@ class Attract(Screen):
         elif (keys.idle >= self._preferences.sleep_after and not self._stays_awake) or not games:
             self._sleep()
         elif self._code_shown:
-            self._began += 1  # the demo waits
+            self._began += self.elapsed  # the demo waits
         elif not self._preview or self.cartridge not in games or elapsed >= length:
             self._show_next(games)
         elif elapsed < _DEMO:
-            self._preview.step()
+            self._preview.step(self.elapsed)
         elif self._table:
-            self._table.age += 1
+            self._table.age += self.elapsed
 
     def draw(self, area: DrawingArea) -> None:
         elapsed, code = self.age - self._began, self._code

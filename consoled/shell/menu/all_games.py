@@ -5,7 +5,7 @@ from collections.abc import Callable
 from consoled.engine import GREY, SMALL, YELLOW, Sprite, seconds
 
 from .. import sounds
-from ..ui.area import DrawingArea
+from ..ui.area import SCROLL_TICKS, DrawingArea
 from ..ui.keys import Keys
 from ..ui.screen import Screen
 from .entries import COLUMNS, Entry
@@ -18,6 +18,7 @@ _MORE = Sprite.from_text("#### .##.", {"#": GREY})
 
 class AllGames(Screen):
     idle_after = seconds(30)
+    update_every = SCROLL_TICKS
 
     def __init__(
         self, rows: list[list[Entry]], leave: Callable[[Entry, bool], None], invited: Callable[[], bool]

@@ -12,7 +12,7 @@ from ..listing import hidden_names, last_played, most_played, shown
 from ..ports import Hardware
 from ..radio.rivals import Rivals
 from ..settings.pages import SettingsPages
-from ..ui.area import DrawingArea
+from ..ui.area import SCROLL_TICKS, DrawingArea
 from ..ui.icons import GEAR, SMALL_GEAR, icon_of
 from ..ui.keys import Keys
 from ..ui.screen import Screen
@@ -56,6 +56,10 @@ class Menu(Screen):
             self._list()
         return self._entries
 
+    @property
+    def update_every(self) -> int:
+        return 1 if abs(self._view.slide) > 0.5 else SCROLL_TICKS
+
     def renew_favourites(self) -> None:
         """Call it only when nobody is there, as it moves entries."""
         self._played = self._listed = None
@@ -68,7 +72,7 @@ class Menu(Screen):
         entries, view = self.entries, self._view
         if self._rivals.invited():
             return
-        view.age += 1
+        view.age += self.elapsed
         view.slide *= 0.8
         if (place := keys.pick(self.place, len(entries), keys.dx)) != self.place:
             view.slide, view.age = ICON_PITCH * (keys.dx or (1 if place > self.place else -1)), 0
@@ -77,7 +81,7 @@ class Menu(Screen):
             self.stack.beep(sounds.MOVE)
         self.cartridge = game = entries[place].cartridge
         view.rival = self._rivals.in_range(game)
-        if self.age % seconds(0.5) == 0:
+        if self.age % seconds(0.5) < self.elapsed:
             view.warnings = [f"{one.name} down" for one in self._hardware.statuses() if one.state == "down"]
             view.warnings += [] if self._store.saving else ["not saving"]
             view.has_up_and_down = not keys.sideways_only
@@ -92,7 +96,7 @@ class Menu(Screen):
         elif game:
             if not view.preview or view.preview.cartridge is not game:
                 view.preview = Preview(self._launcher, game)
-            view.preview.step()
+            view.preview.step(self.elapsed)
 
     def draw(self, area: DrawingArea) -> None:
         self._view.draw(area, self.entries, self.place)

@@ -6,6 +6,7 @@ from ..launcher import Launcher
 
 _OPENING = seconds(3)
 _HURRY = 6
+_LONGEST_STEP = seconds(0.1)  # after a stall it does not catch up
 
 
 class Preview:
@@ -15,14 +16,16 @@ class Preview:
         self._match: Match | None = None
         self._stage: Canvas | None = None
 
-    def step(self) -> None:
+    def step(self, ticks: int = 1) -> None:
         if self.cartridge in self._launcher.crashes:
             self._match = None
         elif self._match is None or self._match.game.over:
             self._match = self._launcher.new_match(self.cartridge, demo=True)
         else:
+            ticks = min(ticks, _LONGEST_STEP)
             # Hurried through its countdown a few ticks at a time, as skipping it at once would stall the loop.
-            self._match.step(_HURRY if self._match.game.tick < _OPENING else 1)
+            hurried = min(ticks * _HURRY, _OPENING - self._match.game.tick)
+            self._match.step(max(ticks, hurried))
 
     def draw(self, canvas: Canvas) -> bool:
         """False if there is nothing to show."""

@@ -58,7 +58,7 @@ class Turns:
     def new_code(self) -> CodePicture | None:
         return CodePicture(phones) if (phones := self._hardware.phones) else None
 
-    def before_update(self, private: bool) -> None:
+    def before_update(self, private: bool, ticks: int) -> None:
         party, keys, top = self.party, self._keys, self._stack.screens[-1]
         line = party.line
         for player in keys.fired + keys.steered:
@@ -69,24 +69,24 @@ class Turns:
                 line.enter(person)
         if top.attract or top.asleep or (len(self._stack.screens) == 1 and not line.queue):
             line.places = PLAYERS
-        if party.tick(frozen=private) and not line.playing:
+        if party.tick(private, ticks) and not line.playing:
             keys.idle = 0  # a guest wakes the cabinet
         if top.age >= top.gives_way_after and self.others_wait:
             top.give_way()
-        elif top.between_matches and keys.idle == _LULL and (phones := self._hardware.phones):
+        elif top.between_matches and 0 <= keys.idle - _LULL < ticks and (phones := self._hardware.phones):
             code = JoinCode(phones)
             code.gives_way_after = _WELCOME
             self._stack.push(code)
 
-    def after_update(self) -> None:
+    def after_update(self, ticks: int) -> None:
         party, screens = self.party, self._stack.screens
         players = next((screen.players for screen in reversed(screens) if screen.players), None)
         if players:
             self._follow_match(players)
         else:
             self.end_match()
-            self._ticks += 1
-            if self._ticks % _TABLES_EVERY == 1 and party.guests:
+            self._ticks += ticks
+            if (self._ticks - 1) % _TABLES_EVERY < ticks and party.guests:
                 self._publish_tables()
         self._hardware.inputs.admitted = self._admitted(players)
 

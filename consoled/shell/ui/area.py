@@ -18,7 +18,7 @@ from consoled.engine import (
 )
 
 LINE = 7  # the height of a line of small text, with its gaps
-_SCROLL_TICKS = 5  # for each pixel
+SCROLL_TICKS = 5  # for each pixel
 
 
 def is_tiny(display: Size) -> bool:
@@ -66,7 +66,7 @@ class DrawingArea:
             self._place(sprite, (self.width - width) // 2, y)
             return
         lap = width + 10
-        ticks = _SCROLL_TICKS * 3 // 2 if self.tiny else _SCROLL_TICKS
+        ticks = SCROLL_TICKS * 3 // 2 if self.tiny else SCROLL_TICKS
         x = -max(0, age // ticks % (lap + 10) - 10)
         self._place(sprite, x, y)
         self._place(sprite, x + lap, y)

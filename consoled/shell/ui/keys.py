@@ -50,6 +50,13 @@ class Keys:
         return False
 
     @property
+    def counting(self) -> bool:
+        """Whether a repeat or a hold is being timed, which takes every tick."""
+        stick = self._stick
+        pushed = stick.left.held or stick.right.held or stick.up.held or stick.down.held
+        return pushed or 0 < self._reset_held <= _HOLD_FOR_MENU or self._ignore_for > 1
+
+    @property
     def sideways_only(self) -> bool:
         return self._hardware.inputs.sideways_only
 
@@ -62,7 +69,7 @@ class Keys:
         self._ignore_for, self._reset_began_here = _AT_REST * self._pushed, False
         self._stick.reset_directions()
 
-    def update(self, steering: bool) -> None:
+    def update(self, steering: bool, ticks: int = 1) -> None:
         controls, pads_lost = self.controls, self._hardware.inputs.pads_lost
         stick_step, tilt_step = (_STEERING_STEP, _STEERING_STEP) if steering else (_STICK_STEP, _TILT_STEP)
         self.pad_lost, self._pads_lost = pads_lost != self._pads_lost, pads_lost
@@ -70,8 +77,8 @@ class Keys:
         self.fire, self.knob, self.typed = False, None, self._hardware.inputs.typed
         if self._reset_held or self.restart or controls.reset.held:
             self._time_reset()
-        self.idle = 0 if self.back or self.typed else self.idle + 1
-        self.since_fire += 1
+        self.idle = 0 if self.back or self.typed else self.idle + ticks
+        self.since_fire += ticks
         self.fired = self.steered = ()
         x = y = 0.0
         for player, pad in enumerate(controls.players):

@@ -22,10 +22,12 @@ class Screen:
     """One page on the panel. Its attributes tell the shell what it is; all else that it needs is an argument."""
 
     stack: "ScreenStack"  # set as it is put on one
-    age = 0  # ticks on top
+    age = 0  # ticks on top, whether it was updated on them or not
+    elapsed = 1  # ticks since its last update; always 1 while `update_every` is
     idle_after: float = seconds(60)  # without a touch, before `on_idle`
     activity = "In the menus"  # for the service's status line
-    asleep = False  # the displays are dark and the loop slows down
+    resting = False  # nobody is expected, so controls and other devices are looked at less often
+    asleep = False  # the displays are dark
     attract = False  # nobody is there to tell of a crash
     takes_text = False  # a keyboard's letters type instead of steering
     private = False  # hidden from guests, with all that opens above it
@@ -42,6 +44,11 @@ class Screen:
     gives_way_after: float = NEVER  # ticks on top, before `give_way`, while others wait
     between_matches = False  # in a lull, the code for phones is shown over it
     yields_to_cup = False
+
+    @property
+    def update_every(self) -> int:
+        """The ticks until it next needs an update and a picture, up to a second. A control brings them at once."""
+        return 1
 
     def update(self, keys: Keys) -> None:
         raise NotImplementedError

@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from consoled.config.board import Board
-from consoled.daemon.loop import Clock, run_loop
 from consoled.hal.controls import mcp3008
 from consoled.hal.controls.inputs import Control
 from consoled.hal.controls.wiring import Wire
@@ -17,9 +16,9 @@ from tests.support.in_process import SpiDev
 WIRES = [Wire("adc0", Control("x")), Wire("adc4", Control("fire"))]
 
 
-@pytest.mark.parametrize("channel", [0, 4], ids=["stick", "button"])
+@pytest.mark.parametrize(("channel", "length"), [(0, 0.09), (4, 0.03)], ids=["stick", "button"])
 @given(moment=st.floats(0.01, 2))
-def test_a_touch_of_90_ms_at_any_moment_has_woken_it_by_its_end(channel, moment):
+def test_a_short_touch_at_any_moment_has_woken_it_by_its_end(channel, length, moment):
     chip = Mcp3008()
     section, rest = SpiDev(chip).section(mcp3008.Settings), chip.levels[channel]
     arcade = Arcade(
@@ -30,11 +29,8 @@ def test_a_touch_of_90_ms_at_any_moment_has_woken_it_by_its_end(channel, moment)
     arcade.shell.sleep()
     touched = arcade.now + moment
 
-    def sleep(time):
-        if arcade.shell.asleep:  # the clock stops at the tick that wakes it
-            arcade.now += time
-            chip.levels[channel] = 0 if touched <= arcade.now < touched + 0.09 else rest
+    def hand():
+        chip.levels[channel] = 0 if touched <= arcade.now < touched + length else rest
 
-    clock = Clock(lambda: arcade.now, sleep)
-    run_loop(arcade.console, clock, lambda _: arcade.shell.asleep and arcade.now < 3)
-    assert arcade.screen == "Menu" and touched <= arcade.now < touched + 0.09
+    arcade.leave_alone(moment + length, hand)
+    assert arcade.screen == "Menu"
