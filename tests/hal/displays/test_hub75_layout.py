@@ -94,6 +94,10 @@ def test_any_layout_is_refused_or_has_its_tiles_where_the_library_puts_them(keys
         ({"scan_mode": "interlaced", "width": 40, "height": 20, "multiplexing": 16}, r"scan_mode: .* \(5\)"),
         ({"scan_mode": "interlaced", "width": 32, "height": 24, "multiplexing": 7}, r"scan_mode: .* \(3\)"),
         ({"scan_mode": "interlaced", "addressing": 5}, "scan_mode: addressing 5"),
+        ({"height": 16, "multiplexing": 19, "chain": 2, "stack": 2}, "multiplexing: type 19 cannot"),
+        ({"height": 16, "multiplexing": 19, "parallel": 2}, "multiplexing: type 19 cannot"),
+        ({"height": 16, "multiplexing": 19, "rotation": 180}, "multiplexing: type 19 cannot"),
+        ({"height": 16, "multiplexing": 19, "rotation": 90, "mirror": True}, "multiplexing: type 19 cannot"),
         ({"refresh_limit": 1}, "refresh_limit: the panel would flicker"),
     ],
 )

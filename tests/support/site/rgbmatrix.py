@@ -87,6 +87,9 @@ def _mapped_size(options):
     """A mapper that cannot be used is left out, with a warning. chips/panel.py has where each pixel goes."""
     chain, parallel = options["chain_length"], options["parallel"]
     width, height = options["cols"] * chain, options["rows"] * parallel
+    if options["multiplexing"] == 19:  # the real canvas is twice as tall, with LEDs in its upper half only
+        harmless = options["pixel_mapper_config"] in (None, "Rotate:90", "Mirror:H")
+        assert harmless and parallel == 1, "the picture would miss the LEDs"
     for mapper in filter(None, (options["pixel_mapper_config"] or "").split(";")):
         if mapper in ("Rotate:90", "Rotate:270"):
             width, height = height, width
@@ -101,7 +104,7 @@ def _mapped_size(options):
 
 def _scanned_rows(options):
     kind = options["multiplexing"]
-    return options["rows"] // (8 if kind in (7, 9, 15, 18, 19) else 4 if kind else 2)
+    return options["rows"] // (8 if kind in (7, 9, 15, 18) else 4 if kind else 2)
 
 
 class RGBMatrixOptions:

@@ -48,7 +48,7 @@ _MULTIPLEXING: dict[tuple[int, ...], tuple[Container[int], Container[int]]] = {
     (18, 19): (_EIGHTS, {16}),
     (22,): (_EIGHTS, {20, 40, 60}),
 }
-_FOUR_ROWS_AS_ONE = (7, 9, 15, 18, 19)  # the other types of multiplexing drive two
+_FOUR_ROWS_AS_ONE = (7, 9, 15, 18)  # the other types of multiplexing drive two
 
 
 class Settings(DeviceSection, frozen=True, kw_only=True):
@@ -112,6 +112,14 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
                 "multiplexing",
                 f"type {self.multiplexing} is not for a {self.width}x{self.height} panel. "
                 f"Give one panel's width and height, or use {', '.join(map(str, fitting))}.",
+            )
+        # The library takes such a panel for twice its height, and most mappers move the picture off its LEDs.
+        if self.multiplexing == 19 and (
+            self.parallel > 1 or self.layout.mappers() not in ("", "Rotate:90", "Mirror:H")
+        ):
+            raise SettingError(
+                "multiplexing",
+                "type 19 cannot be laid out so. Use one row of panels, with at most one of mirror and rotation = 90.",
             )
 
     def _check_interlacing(self) -> None:
