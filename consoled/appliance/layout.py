@@ -4,7 +4,7 @@ from pathlib import Path
 
 USER = "consoled"
 SERVICE, SOCKET = "consoled.service", "consoled-panel.socket"
-UNITS = (SERVICE, SOCKET, "consoled-panel@.service")
+UNITS = (SERVICE, SOCKET, "consoled-panel@.service", "consoled-power@.socket", "consoled-power@.service")
 PANEL_LIBRARY_STAMP = "rgbmatrix-source.txt"  # beside the library: what it was built from
 GENERATIONS = (3, 4, 5)  # of the Pi
 

@@ -12,11 +12,12 @@ from consoled.hal.controls.inputs import Inputs
 from consoled.hal.device import Device, Output
 from consoled.hal.supervisor import Supervisor
 from consoled.hal.tile import Tile
-from consoled.shell.ports import DeviceStatus, Gamepads, Phones
+from consoled.shell.ports import DeviceStatus, Gamepads, Phones, Power
 from consoled.store import Store
 from consoled.teleball.line import RadioLine
 from consoled.web.guests import Guests
 
+from .vitals import VitalsReader
 from .wall_clock import local_time
 
 Port = TypeVar("Port")
@@ -31,6 +32,8 @@ class Devices:
         self.inputs, self.tiles = inputs, tiles
         self.wall_clock = local_time
         self.supervisors: dict[str, Supervisor] = {}
+        self.power: Power | None = None
+        self.vitals = VitalsReader().latest
         self._memory = memory
         self._calibrations = memory.recall("calibration")
         self._asleep = self._resting = False

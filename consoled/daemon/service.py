@@ -22,6 +22,7 @@ from .config import Config
 from .devices import Devices
 from .fitting import fitted_devices
 from .only_one import claim_hardware
+from .power import take_power_sockets
 
 
 def serve(
@@ -39,6 +40,7 @@ def serve(
         stack.callback(store.close)
         fitted = fitted_devices(config, inputs, store, virtual)
         devices = Devices([next(fitted)], inputs, store, config.tiles())
+        devices.power = take_power_sockets(virtual)
         stack.callback(devices.stop)
         if not (first_game or level):
             devices.present(_splash(config.displays(), Preferences(store, devices).brightness))

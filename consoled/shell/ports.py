@@ -2,20 +2,37 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from consoled.hal.controls.admitted import Admitted
+from consoled.hal.controls.power_button import PowerButton
 from consoled.hal.tile import Tile
 from consoled.party import Party
 
 if TYPE_CHECKING:
     from consoled.teleball.line import RadioLine
 
+PowerAction = Literal["poweroff", "reboot"]  # as systemd names them
+
 
 class DeviceStatus(NamedTuple):
     name: str
     state: str  # starting, up, unverified or down
     cause: str
+
+
+class Vitals(NamedTuple):
+    """Of the computer. None is for what it does not have, or does not say."""
+
+    host_name: str
+    address: str | None
+    celsius: float | None
+    under_voltage: bool | None
+
+
+class Power(Protocol):
+    def request(self, action: PowerAction) -> None:
+        """Returns at once. Raises OSError if it could not be passed on."""
 
 
 class Phones(Protocol):
@@ -64,6 +81,7 @@ class InputState(Protocol):
     admitted: Admitted | None  # None for everyone
     fired_at_cabinet: tuple[int, ...]  # the players whose fire was pressed on this tick, by no guest
     used_at_cabinet: bool
+    power_button: PowerButton
 
 
 class Hardware(Protocol):
@@ -81,6 +99,10 @@ class Hardware(Protocol):
         """To the link, on a cabinet that has a radio or a UDP peer."""
 
     @property
+    def power(self) -> Power | None:
+        """Only the installed service has it."""
+
+    @property
     def has_pause_button(self) -> bool: ...
 
     @property
@@ -88,6 +110,9 @@ class Hardware(Protocol):
         """The panels of the games' display."""
 
     def statuses(self) -> list[DeviceStatus]: ...
+
+    def vitals(self) -> Vitals | None:
+        """As of the last call; None at first."""
 
     def analog_readings(self) -> Mapping[str, int]: ...
 

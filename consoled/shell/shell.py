@@ -27,6 +27,7 @@ from .radio.rivals import Rivals
 from .service.gamepad_mapping import lesson_offer
 from .service.pages import ServicePages
 from .settings.pages import SettingsPages
+from .settings.power import PowerControl
 from .side import draw_side
 from .ui.area import DrawingArea
 from .ui.keys import Keys
@@ -63,7 +64,10 @@ class Shell:
         self.keepsakes = OwnersKeepsakes(store, lambda: launcher.games, hardware.now)
         self._rivals = Rivals(stack, launcher, hardware, keys, self.play)
         service = ServicePages(stack, launcher, store, hardware, self.preferences, controls, self.random)
-        settings = SettingsPages(launcher, store, hardware, self.preferences, code, service.menu)
+        self._power, self._power_button = PowerControl(stack, store, hardware), hardware.inputs.power_button
+        settings = SettingsPages(
+            launcher, store, hardware, self.preferences, code, service.menu, self._power.page
+        )
         self._hardware, self._turns = hardware, Turns(stack, launcher, store, hardware, keys)
         self._cups = CupNight(stack, launcher, store, keys, self._turns, self.random)
         cup = Entry("Cup", TROPHY, SMALL_TROPHY, self._cups.sign_up, ("3 to 16 players",))
@@ -167,11 +171,13 @@ class Shell:
         if self._ticks % _REFRESH_EVERY < ticks:
             self.preferences.refresh()
         try:
+            if self._power_button.in_use:
+                self._power.follow_button(keys)
             if self._hardware.phones or self._cups.cup:
                 self._turns.before_update(self.private, ticks)
             if top is not self.stack.screens[-1]:
                 pass  # it has made way, and this tick's presses were meant for it
-            elif keys.home and not (top.ignores_home and self._turns.in_force):
+            elif keys.home and not (top.final or (top.ignores_home and self._turns.in_force)):
                 self.home()
             elif keys.idle >= top.idle_after and top.age >= top.idle_after:
                 self._go_idle()
@@ -191,6 +197,8 @@ class Shell:
             top.draw(area)
             if not (top.match or self.store.saving or self.asleep):
                 draw_not_saving(area, self._ticks)
+            if self._power_button.in_use:
+                self._power.draw_button(area)
         except Exception as error:
             self._recover(error)
 

@@ -1,6 +1,7 @@
 """What an owner would ask of the booted cabinet."""
 
 import json
+import time
 
 from .vm import Vm
 
@@ -40,6 +41,18 @@ class Cabinet(Vm):
 
         self.wait_for(playing)
         self.wait_for(lambda: self.attempt("systemctl is-active 'consoled-panel@*'")[1] == "active")
+
+    def restart_at_the_menu(self):
+        self.mark()
+        self.run("systemctl restart consoled")
+        self.wait_for(lambda: self.logged(") has "))
+        self.wait_until_playing()
+        time.sleep(5)  # for the splash
+
+    def choose_power(self, row):
+        """From the menu's first entry, by Settings and Power. It leaves fire held."""
+        self.tap("left", "spc", "up", "up", "spc", *["down"] * ("power off", "restart").index(row), "spc")
+        self.key("spc", True)
 
     def scores(self):
         ask = "import sqlite3; print(*sum(sqlite3.connect('/tmp/copy').execute('SELECT id FROM scores'), ()))"

@@ -18,6 +18,11 @@ from .image import CHECKOUT
 pytestmark = pytest.mark.timeout(3600)
 OE_HIGH = "pinctrl set 18 op dh pu"
 POWER_CUTS = 3
+MOST_EXPOSURE = {
+    "consoled.service": 2.0,
+    "consoled-panel@0.service": 3.0,
+    "consoled-power@reboot.service": 1.5,
+}
 
 
 def test_it_becomes_ready_at_boot_with_no_network_and_says_little(vm):
@@ -36,17 +41,19 @@ def test_it_becomes_ready_at_boot_with_no_network_and_says_little(vm):
 
 def test_the_units_are_well_formed_and_tight(vm):
     units = "consoled.service consoled-panel.socket consoled-panel@0.service"
+    units += " consoled-power@reboot.socket consoled-power@reboot.service"
     assert vm.run(f"systemd-analyze verify {units}") == ""
-    for unit, most in (("consoled.service", 2.0), ("consoled-panel@0.service", 3.0)):
+    for unit, most in MOST_EXPOSURE.items():
         score = re.search(
             r"Overall exposure level for \S+ ([\d.]+)", vm.run(f"systemd-analyze security {unit}")
         )
-        assert float(score[1]) <= most
+        assert float(score[1]) <= most, unit
 
 
 def test_a_game_opens_each_class_of_device_and_nothing_else(vm):
     seen = json.loads(vm.run("cat /run/consoled/witness.json"))
     assert seen.pop("user") != 0
+    assert not seen.pop("told of power")
     assert seen.pop("mem") in ("EPERM", "EACCES")
     assert seen.pop("loop-control") == "EPERM"
     assert seen == dict.fromkeys(("spidev*", "i2c-*", "input/event*", "ttyS1", "gpiochip*"), "opened")
@@ -171,6 +178,41 @@ def test_power_cuts_lose_no_confirmed_score_and_no_log(vm):
     assert "[hub75] mapping" in vm.run(f"journalctl -b -{POWER_CUTS} -u consoled")
 
 
+def test_only_the_service_may_ask_for_the_power_and_it_may_ask_systemd_for_nothing_else(vm):
+    assert vm.run("stat -c '%a %U %G' /run/consoled-power/*").splitlines() == ["660 root consoled"] * 2
+    assert "Access denied" in vm.attempt("runuser -u consoled systemctl stop bench")[1]
+
+
+def test_a_power_off_that_fails_is_logged_and_is_not_tried_again(vm):
+    drop_in = "/run/systemd/system/consoled-power@.service.d"
+    vm.run(f"mkdir {drop_in}; printf '[Service]\\nExecStart=\\nExecStart=false' >{drop_in}/broken.conf")
+    try:
+        vm.run("systemctl daemon-reload")
+        vm.restart_at_the_menu()
+        vm.choose_power("power off")
+        assert vm.wait_for(lambda: vm.logged("Power off failed"))[0]["PRIORITY"] == "3"
+    finally:
+        vm.key("spc", False)
+        vm.run(f"rm -r {drop_in}; systemctl daemon-reload")
+    said = [entry["MESSAGE"] for entry in vm.journal("-u 'consoled-power@*'")]
+    assert sum(line.startswith("Failed to start") for line in said) == 1
+    assert vm.run("systemctl is-active consoled-power@poweroff.socket") == "active"
+
+
+@pytest.mark.parametrize(("row", "ending"), [("restart", "guest-reset"), ("power off", "guest-shutdown")])
+def test_the_panel_shuts_the_machine_down_and_is_dark_first(vm, row, ending):
+    vm.restart_at_the_menu()
+    keep = "-p Before=consoled-panel.socket -p RemainAfterExit=yes -p 'ExecStop=cp /dev/shm/panel /var/log/panel'"
+    vm.run(f"rm -f /var/log/panel; systemd-run {keep} true")
+    vm.choose_power(row)
+    assert vm.wait_until_down() == ending
+    vm.switch_on()
+    said = vm.run("journalctl -b -1 -u consoled -o cat").splitlines()
+    chosen = said.index(f"{row.capitalize()} was chosen at the cabinet")
+    assert "consoled.service: Deactivated successfully." in said[chosen:]
+    assert vm.run("cat /var/log/panel").splitlines()[-2:] == ["dark", OE_HIGH]
+
+
 def test_an_upgrade_that_does_not_start_is_taken_back(vm):
     release = vm.run("readlink /opt/consoled/current")
     run = "/srv/consoled/consoled/cli/run.py"
@@ -209,4 +251,5 @@ def test_uninstalling_leaves_the_boot_files_as_they_were_and_keeps_the_scores(vm
         assert vm.run(f"cat /boot/firmware/{name}") == stock.strip()
     assert vm.run("find /etc /opt /usr/local /boot -name '*consoled*'") == ""
     assert vm.attempt("pgrep -u consoled")[0] == 1
+    assert vm.run("find /run -type s -path '*consoled*'") == ""
     vm.run("test -s /var/lib/consoled/console.db -a -s /etc/console.toml")

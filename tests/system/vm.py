@@ -3,10 +3,32 @@
 import json
 import socket
 import subprocess
+import time
 
 from tests.support.waiting import wait_for
 
 PATIENCE = 240  # software emulation on a busy machine is very slow
+
+
+class Monitor:
+    """qemu's own control line, which speaks QMP."""
+
+    def __init__(self):
+        self._line, self.theirs = socket.socketpair()
+        self._line.settimeout(PATIENCE)
+        self._messages = self._line.makefile()
+
+    def ask(self, command, **arguments):
+        self._line.sendall(json.dumps({"execute": command, "arguments": arguments}).encode())
+        reply = next(one for one in map(json.loads, self._messages) if one.keys() & {"return", "error"})
+        assert "error" not in reply, reply
+
+    def wait_for_event(self, name):
+        return next(one["data"] for one in map(json.loads, self._messages) if one.get("event") == name)
+
+    def close(self):
+        self._messages.close()
+        self._line.close()
 
 
 class Vm:
@@ -17,9 +39,11 @@ class Vm:
 
     def switch_on(self):
         folder, (self._line, theirs) = self.folder, socket.socketpair()
+        self._monitor = Monitor()
         command = [
             *("qemu-system-x86_64", "-accel", "tcg", "-smp", "2", "-m", "1536", "-nic", "none"),
             *("-display", "none", "-monitor", "none", "-no-reboot"),
+            *("-chardev", f"socket,id=qmp,fd={self._monitor.theirs.fileno()}", "-mon", "qmp,mode=control"),
             *("-smbios", "type=1,manufacturer=PC Engines", "-smbios", "type=2,product=APU2"),
             *("-kernel", folder / "root/vmlinuz", "-initrd", folder / "root/initrd.img"),
             *(
@@ -38,8 +62,10 @@ class Vm:
             *("-chardev", f"socket,id=remote,fd={theirs.fileno()}", "-device", "virtio-serial"),
             *("-device", "virtserialport,chardev=remote,name=remote"),
         ]
-        with theirs:
-            self._qemu = subprocess.Popen(command, stdin=subprocess.DEVNULL, pass_fds=[theirs.fileno()])
+        with theirs, self._monitor.theirs:
+            ends = [theirs.fileno(), self._monitor.theirs.fileno()]
+            self._qemu = subprocess.Popen(command, stdin=subprocess.DEVNULL, pass_fds=ends)
+        self._monitor.ask("qmp_capabilities")
         self._replies = self._line.makefile()
         self._reply(PATIENCE)
 
@@ -50,7 +76,26 @@ class Vm:
             self._qemu.wait()
             self._replies.close()
             self._line.close()
+            self._monitor.close()
         self._qemu = None
+
+    def wait_until_down(self):
+        """Returns what the guest asked of its hardware: "guest-shutdown" or "guest-reset"."""
+        reason = self._monitor.wait_for_event("SHUTDOWN")["reason"]
+        self._qemu.wait(PATIENCE)
+        self.cut_power()
+        return reason
+
+    def key(self, name, down):
+        """On the machine's own keyboard."""
+        event = {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": name}}}
+        self._monitor.ask("input-send-event", events=[event])
+
+    def tap(self, *names):
+        for name in names:
+            self.key(name, True)
+            self.key(name, False)
+            time.sleep(1)
 
     def attempt(self, script, timeout=PATIENCE):
         self._line.sendall(json.dumps(script).encode() + b"\n")

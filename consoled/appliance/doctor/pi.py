@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from consoled.daemon.config import Config
+from consoled.daemon.vitals import under_voltage
 
 from .finding import INSTALL, Finding, fail, ok, skip, warn
 from .host import Host
@@ -25,14 +26,13 @@ def word_size(host: Host, config: Config) -> Iterator[Finding]:
 
 
 def voltage(host: Host, config: Config) -> Iterator[Finding]:
-    sensors = (one for one in host.root.glob("sys/class/hwmon/*") if host.read(one / "name") == "rpi_volt")
-    alarms = [host.read(sensor / "in0_lcrit_alarm") for sensor in sensors]
+    low = under_voltage(host.root)
     history = re.search(r"=0x(\w+)", host.query(host.at("usr/bin/vcgencmd"), "get_throttled").stdout)
-    if "1" in alarms:
+    if low:
         yield fail("The Pi's supply voltage is too low.", _SUPPLY)
     elif history and int(history[1], 16) & _LOW_SINCE_BOOT:
         yield warn("The Pi's supply voltage has been too low since it started.", _SUPPLY)
-    elif "0" in alarms:
+    elif low is not None:
         yield ok("The Pi's supply voltage is good.")
     else:
         yield skip("This kernel does not report the supply voltage.")

@@ -3,10 +3,12 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import get_args
 
 from consoled.daemon.config import Config
 from consoled.errors import ConfigError
 from consoled.hal.needs import SoundCard
+from consoled.shell.ports import PowerAction
 from consoled.systemd import DEVICES_DOWN
 
 from ..layout import SERVICE, SOCKET, UNITS, USER
@@ -14,6 +16,7 @@ from .finding import INSTALL, RESTART, Finding, fail, ok, skip, warn
 from .host import Host
 
 _PANEL_SOCKET = "/run/consoled-panel.sock"
+_POWER_SOCKETS = "/run/consoled-power"
 _HIDDEN = ("/home", "/root", "/run/user", "/tmp", "/var/tmp")  # by the service's sandbox
 _PROPERTIES = "ActiveState,SubState,MainPID,ExecMainStatus,NRestarts"
 _JOURNAL = "journalctl -b -u consoled"
@@ -112,6 +115,13 @@ def _rights(host: Host, config: Config, process: Path) -> Iterator[Finding]:
             f"The service cannot reach the panel's helper at {_PANEL_SOCKET}.",
             f"Run `sudo systemctl restart {SOCKET} consoled`.",
         )
+    for action in get_args(PowerAction):
+        socket = host.at(_POWER_SOCKETS) / action
+        if not socket.exists() or host.barrier(os.W_OK, socket):
+            yield warn(
+                f"The panel cannot ask for a {action}, as the service cannot reach {_POWER_SOCKETS}/{action}.",
+                f"Run `sudo systemctl restart consoled-power@{action}.socket`.",
+            )
 
 
 CHECKS = (installed, config_rights, folders, running)

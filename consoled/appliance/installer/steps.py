@@ -66,7 +66,7 @@ def uninstall(machine: Machine, clone: Path, dry_run: bool) -> None:
         print(f"Remove {machine.home}\nNothing was changed.")
         return
     if machine.booted:
-        machine.ask("systemctl", "stop", SERVICE, SOCKET, "consoled-panel@*.service")
+        machine.ask("systemctl", "stop", SERVICE, SOCKET, "consoled-panel@*.service", "consoled-power@*")
     apply(edits)
     _remove_unused_releases(machine)
     if machine.home.exists():

@@ -14,6 +14,7 @@ from .admitted import Admitted
 from .analog import Analog
 from .debounce import JAMMED_AFTER, Switch
 from .keyboard import Keyboard, Lineup
+from .power_button import PowerButton
 
 log = logging.getLogger(__name__)
 BOUNCE = 0.020  # how long a wired contact must stay open to count as released
@@ -22,14 +23,16 @@ _LEAN = 0.1  # in g: a change of tilt that takes a hand
 DIRECTIONS = {"up": ("y", -1), "down": ("y", 1), "left": ("x", -1), "right": ("x", 1)}
 CABINET_BUTTONS = ("pause", "reset")  # they belong to no player
 ROLES = ("x", "y", "knob", *DIRECTIONS, *BUTTONS, *CABINET_BUTTONS)
+POWER = "power"  # a role that only a wire can have: no pad, page or game knows of it
 
 
 class Control(NamedTuple):
-    role: str  # one of ROLES
+    role: str  # one of ROLES, or POWER
     player: int = 0
 
     def __str__(self) -> str:
-        return self.role if self.role in CABINET_BUTTONS else f"player {self.player + 1}'s {self.role}"
+        shared = self.role in (*CABINET_BUTTONS, POWER)
+        return self.role if shared else f"player {self.player + 1}'s {self.role}"
 
 
 class Wire(NamedTuple):
@@ -89,6 +92,7 @@ class Inputs:
         self.clock = clock
         self.controls = Controls(PLAYERS)
         self.analogs: dict[str, Analog] = {}  # for calibration
+        self.power_button = PowerButton(clock)
         self.pause_buttons: set[str] = set()  # the sources that have one; with none, holding fire pauses
         self.sideways_only = False  # until something, such as a gamepad, is pushed up or down
         self.pads_lost = 0  # a rise pauses the match
@@ -188,6 +192,9 @@ class Inputs:
         return self._switches[source, control]
 
     def _edge(self, source: InputSource, control: Control, closed: bool, now: float) -> None:
+        if control.role == POWER:
+            self.power_button.edge(closed, now)
+            return
         if closed and self._shut_out(source):
             return
         switch = self._switch(source, control)
@@ -209,7 +216,8 @@ class Inputs:
         return Control("fire" if role in BUTTONS[self.buttons :] else role, player)
 
     def _jam(self, source: InputSource, control: Control) -> None:
-        self._switch(source, control).ignore_until_released()
+        if control.role != POWER:  # which counts only a hold whose start it saw
+            self._switch(source, control).ignore_until_released()
         _report_jam(source, control, "at start")
 
     def _tilt(self, tilt: tuple[float, float] | None) -> None:

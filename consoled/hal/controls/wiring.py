@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 
 from consoled.config.board import Board
-from consoled.config.section import Adc, Claim, GpioOrAdc, SettingError
+from consoled.config.section import Adc, Claim, Gpio, GpioOrAdc, SettingError
 from consoled.engine.controls import PLAYERS
 
 from ..bus.gpio import PIN_NEEDS
 from ..needs import Need
 from ..section import DeviceSection
-from .inputs import ROLES, Control, Wire
+from .inputs import POWER, ROLES, Control, Wire
 
 PLAYER_SECTIONS = {f"player{player + 1}": player for player in range(PLAYERS)}
 
 
 class Wired(DeviceSection, frozen=True, kw_only=True):
     def wires(self, player: int = 0) -> Iterator[Wire]:
-        for role in ROLES:
+        for role in (*ROLES, POWER):
             if pin := getattr(self, role, None):
                 yield Wire(pin, Control(role, player), getattr(self, f"invert_{role}", False))
 
@@ -32,6 +32,9 @@ class Wired(DeviceSection, frozen=True, kw_only=True):
 class Buttons(Wired, frozen=True, kw_only=True):
     pause: GpioOrAdc | None = None
     reset: GpioOrAdc | None = None
+    power: Gpio | None = (
+        None  # not a channel, which floats without a pull-up and reads as held without its chip
+    )
 
 
 class Player(Wired, frozen=True, kw_only=True):

@@ -24,7 +24,7 @@ class Confirm(Dial):
         self._number = number = "".join(random.sample(DIGITS[1:], 4))
 
         def done(entered: str) -> Screen:
-            return _Hold(question, act) if entered == number else cancelled()
+            return Hold(question, act) if entered == number else cancelled()
 
         super().__init__(f"{question}?", f"dial {number}", DIGITS, len(number), done)
 
@@ -37,7 +37,7 @@ def cancelled() -> Notice:
     return Notice("Stopped", "Nothing was changed.")
 
 
-class _Hold(Screen):
+class Hold(Screen):
     def __init__(self, question: str, act: Action) -> None:
         self._question, self._act = question, act
         self._held = 0

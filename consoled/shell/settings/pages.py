@@ -16,6 +16,7 @@ from ..ui.dial import DIGITS, Dial
 from ..ui.list_screen import ListScreen, Row, next_choice
 from ..ui.notice import Notice
 from ..ui.screen import Screen
+from .about import About
 from .start_level import start_rows
 
 
@@ -28,9 +29,11 @@ class SettingsPages:
         preferences: Preferences,
         code: str | None,
         service_menu: Callable[[], Screen],
+        power_page: Callable[[], Screen],
     ) -> None:
         self._launcher, self._store, self._hardware = launcher, store, hardware
         self._preferences, self._code, self._service_menu = preferences, code, service_menu
+        self._power_page = power_page
 
     def for_console(self) -> Screen:
         if self._hardware.inputs.guest_pressed_last:
@@ -55,7 +58,9 @@ class SettingsPages:
         games = Row("games", partial(ListScreen, "Games", self._game_rows))
         hiding = Row("hide games", partial(ListScreen, "Hide games", self._hiding_rows))
         line = [Row("clear the line", self._clear_line)] if self._hardware.phones else []
-        return [*line, *self._setting_rows(SCOPE, ALL), games, hiding, Row("service", self._service_menu)]
+        about, power = Row("about", partial(About, self._hardware.vitals)), Row("power", self._power_page)
+        service = Row("service", self._service_menu)
+        return [*line, *self._setting_rows(SCOPE, ALL), games, hiding, service, about, power]
 
     def _clear_line(self) -> Screen:
         if phones := self._hardware.phones:

@@ -31,6 +31,7 @@ class Screen:
     attract = False  # nobody is there to tell of a crash
     takes_text = False  # a keyboard's letters type instead of steering
     private = False  # hidden from guests, with all that opens above it
+    final = False  # no control leaves it
     cartridge: Cartridge | None = None  # the game that it is about, for a second display
     match: "GuardedMatch | None" = None  # the match being played, for the lamps and a second display
     music: Cue | None = None

@@ -66,7 +66,8 @@ class Card:
             self.write(path, text)
         for node in _NODES.split():
             self.add_node(f"dev/{node}")
-        self.add_node("run/consoled-panel.sock")
+        for socket in ("panel.sock", "power/poweroff", "power/reboot"):
+            self.add_node(f"run/consoled-{socket}")
         (root / "dev/serial0").symlink_to("ttyS0")
         host = Host(root)
         apply(system_files(host, ROOT, root / "opt/consoled/1.0"))
@@ -77,7 +78,7 @@ class Card:
         store = Store(host.state)
         store.add_score("tennis", "", 12, "ADA")
         store.close()
-        for folder in ("etc", "run", "var", "var/lib"):
+        for folder in ("etc", "run", "run/consoled-power", "var", "var/lib"):
             self.chmod(folder, 0o755)
         self.chmod("var/lib/consoled", 0o770)
         self.chmod(STORE, 0o660)

@@ -86,6 +86,9 @@ FAULTS = {
     ),
     "group joined since": (("edit", "proc/500/status", " 61102", ""), "FAIL...joined input...restart consoled"),
     "no panel socket": (("remove", "run/consoled-panel.sock"), "FAIL...restart consoled-panel.socket"),
+    "no power unit": (("remove", f"{UNITS}/consoled-power@.service"), "FAIL The install lacks...power"),
+    "no power socket": (("remove", "run/consoled-power/poweroff"), "warn...restart consoled-power@poweroff.socket"),
+    "shut power socket": (("chmod", "run/consoled-power/reboot", 0o600), "warn...power@reboot.socket"),
     "closed panel socket": (("chmod", "run/consoled-panel.sock", 0o600), "FAIL...restart consoled-panel.socket"),
 }  # fmt: skip
 

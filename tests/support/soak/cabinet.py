@@ -23,6 +23,7 @@ from ..fake_radios import Air, FakeCarrier
 from ..in_process import FakeThread, Serial, SMBus, SpiDev, input_bus
 from ..party_arcade import Phone, PhoneServer
 from ..party_game import PARTY
+from ..power import FakePower
 from ..waiting import wait_for
 from .stand_ins import LoosePanel, LooseRadio
 
@@ -60,6 +61,7 @@ class LooseCabinet(Arcade):
             devices=self._devices(patch),
             replays=folder / "replays",
         )
+        self.cabinet.power = FakePower(self.store)
         self.phones = [Phone(self, number) for number in range(6)]
         self.parts = [self.panel, self.adc, self.matrix, self.tilt, self.sound, self.radio]
         self.parts += self.pads
@@ -76,9 +78,8 @@ class LooseCabinet(Arcade):
 
     def tick(self, count=1):
         for _ in range(count):
-            if (
-                self.screen == "Fanfare"
-            ):  # it waits for the real disk, whose pace must not change a seeded run
+            # These wait for the real disk, whose pace must not change a seeded run.
+            if self.screen in ("Fanfare", "PowerDown"):
                 wait_for(lambda: self.store.settled)
             super().tick()
             if self.rival_is_on:

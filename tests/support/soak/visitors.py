@@ -23,7 +23,7 @@ class Visitors:
         random = self._random
         visits = [partial(self._player, game.title) for game in self._cabinet.shell.games]
         visits += [self._toddler, self._finisher, self._guests, self._tinkerer, self._engineer, self._caller]
-        visits += [self._party, self._browser, self._contenders]
+        visits += [self._party, self._browser, self._contenders, self._caretaker]
         visits += [
             partial(self._duellist, *way) for way in zip(Role, random.sample([True, False], 2), strict=True)
         ]
@@ -151,6 +151,16 @@ class Visitors:
             self._hands.tap_every_button(cabinet.encoder, "GamepadMapping")
         cabinet.store.add_score("tennis", "", 1, "OLD")  # so that there is always one to lose
 
+    def _caretaker(self):
+        """Reads About and asks for a shutdown, which never comes, so the cabinet must carry on."""
+        cabinet = self._cabinet
+        self._open_settings("about")
+        self._hands.mash(2, buttons=0.5)
+        self._go_home()
+        self._open_settings("power", self._random.choice(["power off", "restart"]))
+        cabinet.hold("fire", 2.1)
+        self._hands.mash(5, buttons=3)
+
     def _caller(self):
         """An invitation that is left to chance."""
         inviter, _ = self._meet(self._random.choice(list(Role)), self._random.random() < 0.5)
@@ -191,6 +201,7 @@ class Visitors:
         cabinet = self._cabinet
         self._hands.let_go()
         self._send_guests_away()
+        self._until(lambda: not cabinet.shell.top.final, 40)
         # A converter that came off while it read nearly zero takes as long to be missed as a jam.
         self._until(
             lambda: not any(pad.fire.held or pad.y**2 > 0.1 for pad in cabinet.inputs.controls.players),

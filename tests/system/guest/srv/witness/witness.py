@@ -31,4 +31,5 @@ def opened(path):
 
 if "INVOCATION_ID" in os.environ:
     seen = {node: opened(min(glob(f"/dev/{node}"), default="/dev/absent")) for node in NODES}
+    seen["told of power"] = any("consoled-power" in value for value in os.environ.values())
     Path("witness.json").write_text(json.dumps(seen | {"user": os.getuid()}))  # where lgpio writes, too
