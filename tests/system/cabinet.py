@@ -1,7 +1,6 @@
 """What an owner would ask of the booted cabinet."""
 
 import json
-import time
 
 from .vm import Vm
 
@@ -47,7 +46,7 @@ class Cabinet(Vm):
         self.run("systemctl restart consoled")
         self.wait_for(lambda: self.logged(") has "))
         self.wait_until_playing()
-        time.sleep(5)  # for the splash
+        self.tap("backspace", "backspace")  # past the splash
 
     def choose_power(self, row):
         """From the menu's first entry, by Settings and Power. It leaves fire held."""

@@ -9,11 +9,13 @@ from functools import partial
 
 import pytest
 
+from consoled.shell.sounds import MOVE
 from tests.support.arcade import installed_games
 from tests.support.desk import source
 
 from .cabinet import INSTALL
 from .image import CHECKOUT
+from .speaker import RECORDINGS, waves_heard
 
 pytestmark = pytest.mark.timeout(3600)
 OE_HIGH = "pinctrl set 18 op dh pu"
@@ -63,6 +65,26 @@ def test_only_the_helper_is_root_and_only_the_daemon_can_start_it(vm):
     assert vm.run(f"ps -o user= {vm.helper()} {vm.service('MainPID')}").split().count("root") == 1
     assert vm.run("cat /proc/sys/kernel/sched_rt_runtime_us") == "990000"
     assert vm.run("stat -c '%a %U %G' /run/consoled-panel.sock") == "660 root consoled"
+
+
+def test_it_plays_on_a_usb_card_that_comes_after_boot_loses_it_and_finds_it_again(vm):
+    daemon, pitch = vm.service("MainPID"), MOVE.notes[0].hertz
+
+    def step_along_the_menu_until(condition):
+        vm.wait_for(lambda: vm.tap("right") or condition())
+
+    for recording in RECORDINGS:
+        vm.mark()
+        vm.plug_speaker(recording)
+        step_along_the_menu_until(lambda name=recording: waves_heard(vm.folder, name, pitch) > 50)
+        assert waves_heard(vm.folder, recording, pitch / 2) < 5
+        assert "USB Audio" in vm.wait_for(lambda: vm.logged("audio plays on"))[0]["MESSAGE"]
+        vm.mark()
+        step_along_the_menu_until(lambda: "RUNNING" in vm.run("cat /proc/asound/card*/pcm0p/sub0/status"))
+        vm.unplug_speaker()
+        step_along_the_menu_until(lambda: vm.logged("audio has no sound card"))
+        assert not vm.logged("audio is down")
+    assert vm.service("MainPID") == daemon
 
 
 def test_a_second_daemon_is_refused_naming_the_first(vm):

@@ -3,9 +3,10 @@
 import json
 import socket
 import subprocess
-import time
 
 from tests.support.waiting import wait_for
+
+from .speaker import speaker_options
 
 PATIENCE = 240  # software emulation on a busy machine is very slow
 
@@ -61,6 +62,7 @@ class Vm:
             ),
             *("-chardev", f"socket,id=remote,fd={theirs.fileno()}", "-device", "virtio-serial"),
             *("-device", "virtserialport,chardev=remote,name=remote"),
+            *speaker_options(folder),
         ]
         with theirs, self._monitor.theirs:
             ends = [theirs.fileno(), self._monitor.theirs.fileno()]
@@ -86,6 +88,12 @@ class Vm:
         self.cut_power()
         return reason
 
+    def plug_speaker(self, recording):
+        self._monitor.ask("device_add", driver="usb-audio", id="speaker", audiodev=recording)
+
+    def unplug_speaker(self):
+        self._monitor.ask("device_del", id="speaker")
+
     def key(self, name, down):
         """On the machine's own keyboard."""
         event = {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": name}}}
@@ -95,7 +103,7 @@ class Vm:
         for name in names:
             self.key(name, True)
             self.key(name, False)
-            time.sleep(1)
+            self.run("sleep 0.5")  # by its clock, which a busy emulator slows
 
     def attempt(self, script, timeout=PATIENCE):
         self._line.sendall(json.dumps(script).encode() + b"\n")
