@@ -11,6 +11,7 @@ from consoled.errors import ConfigError, UserError
 from consoled.hal.needs import SoundCard
 from consoled.hal.speakers.recordings import find_recordings, recordings_in
 from consoled.hal.tile import Tile
+from consoled.pictures.listing import list_pictures
 from consoled.plugins.levels import misplaced_levels
 
 # The header's pin for each BCM number.
@@ -49,6 +50,9 @@ def run(options: Namespace) -> int:
         print(f"warning: [console] levels: {fault}")
     if games and not os.path.isdir(games):
         print(f"warning: [console] games: The folder {games} does not exist. Create it, or mend its name.")
+    if pictures := config.folder(config.console.pictures):
+        for fault in list_pictures(pictures).faults:
+            print(f"warning: [console] pictures: {fault}")
     for name, card in config.needs(SoundCard):
         if (folder := config.folder(card.recordings)) and (
             fault := _misnamed_recordings(folder, bool(games))

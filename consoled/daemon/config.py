@@ -45,11 +45,12 @@ Folder = Annotated[str, Meta(pattern=r"^[^\x00]*$", description="a folder's path
 
 
 class ConsoleSection(Section, frozen=True, kw_only=True):
-    verbatim = ("message", "levels", "games")
+    verbatim = ("message", "levels", "games", "pictures")
 
     display: str | None = None  # by default the largest
     levels: Folder | None = None
     games: Folder | None = None
+    pictures: Folder | None = None
     message: Annotated[
         str, Meta(max_length=LONGEST_TEXT, description=f"up to {LONGEST_TEXT} letters in quotes")
     ] = ""

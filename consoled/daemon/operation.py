@@ -42,6 +42,11 @@ def operate(
     with ExitStack() as stack:
         stack.callback(waiter.close)
         stack.callback(host.close)
+        if folder := config.folder(config.console.pictures):
+            from consoled.pictures.album import Album  # a cabinet without any does not pay for it
+
+            shell.keepsakes.pictures = album = Album(folder)
+            stack.callback(album.close)
         games = GameList(config, shell, console.output, first_game, level)
         stack.callback(games.close)
         stack.callback(shell.home)  # closing the screens saves a run that is under way

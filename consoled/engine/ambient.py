@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from .clock import TICK_RATE
 from .controls import Controls
 from .game import Game
+from .picture import PictureSource
 from .size import PANEL, Size
 from .sprite import Sprite
 
@@ -34,6 +35,7 @@ class Keepsakes:
     """What the owner has to show. Only built-in scenes are given any, and only on a cabinet."""
 
     message = ""
+    pictures = PictureSource()
 
     def honours(self) -> Iterator[Honours]:
         return iter(())

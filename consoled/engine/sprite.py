@@ -22,7 +22,7 @@ class Sprite:
 
     def __init__(self, image: Image.Image) -> None:
         if image.format == "PNG":
-            image = _in_eight_bits(image)
+            image = in_eight_bits(image)
         self.image = image.convert("RGBA" if image.has_transparency_data else "RGBX")
         self.width, self.height = image.size
         self.pixels, self.mask = pixels_and_mask(self.image)
@@ -97,7 +97,7 @@ def beside_caller(path: str | PathLike[str]) -> Path:
     return Path(sys._getframe(2).f_globals.get("__file__", "")).parent / path
 
 
-def _in_eight_bits(png: Image.Image) -> Image.Image:
+def in_eight_bits(png: Image.Image) -> Image.Image:
     """Pillow clips 16-bit grey, and leaves the transparent colour at the file's own depth."""
     depth = next((tile.args for tile in getattr(png, "tile", ())), "")
     key = png.info.get("transparency")

@@ -57,7 +57,7 @@ def test_any_damage_passes_or_is_explained(tmp_path, capsys):
     assert min(outcomes[True], outcomes[False]) > 10
 
 
-@pytest.mark.parametrize("key", ["levels", "games"])
+@pytest.mark.parametrize("key", ["levels", "games", "pictures"])
 @pytest.mark.parametrize("folder", ["~nobody-here/x", r"~\u0000"])
 def test_a_folder_that_cannot_be_is_named(tmp_path, capsys, key, folder):
     (path := tmp_path / "console.toml").write_text(f'[console]\n{key} = "{folder}"')

@@ -49,7 +49,7 @@ def config_rights(host: Host, config: Config) -> Iterator[Finding]:
 
 
 def folders(host: Host, config: Config) -> Iterator[Finding]:
-    named = [("console", "levels", config.console.levels), ("console", "games", config.console.games)]
+    named = [("console", key, getattr(config.console, key)) for key in ("levels", "games", "pictures")]
     named += [(name, "sounds", card.recordings) for name, card in config.needs(SoundCard)]
     for section, key, written in named:
         if not (folder := config.folder(written)):

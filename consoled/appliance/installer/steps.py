@@ -87,7 +87,7 @@ def _switch(machine: Machine, release: Release, files: Edits) -> None:
             undo.callback(machine.ask, "systemctl", "daemon-reload")
         with applied(files):
             machine.run("systemd-sysusers", "consoled.conf")
-            folders = (machine.state, machine.state / "levels", machine.state / "games")
+            folders = (machine.state, *(machine.state / name for name in ("levels", "games", "pictures")))
             machine.run("install", "-d", "-o", USER, "-g", USER, *folders)
             if machine.booted:
                 machine.run("systemctl", "daemon-reload")

@@ -1,0 +1,1 @@
+"""The owner's pictures: their folder, and the process that decodes them."""
