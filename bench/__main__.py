@@ -1,6 +1,6 @@
 import sys
 
-from bench import footprint, latency, load, party, plugins, sleep, soak, ticks
+from bench import footprint, latency, load, party, plugins, sleep, soak, ticks, wakes
 from bench.yardstick import unit_ms
 
 USUAL = {"ticks": ticks.report, "start": footprint.report_start, "press": latency.report}
@@ -9,6 +9,7 @@ PARTS = USUAL | {
     "party": party.report,
     "plugins": plugins.report,
     "sleep": sleep.report,
+    "wakes": wakes.report,
     "soak": soak.report,
     "endurance": soak.report_endurance,
 }

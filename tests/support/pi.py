@@ -41,10 +41,10 @@ reset = "gpio13"
 class Daemon:
     """`consoled run` in a process of its own, with its log."""
 
-    def __init__(self, folder, *arguments, environment=None):
+    def __init__(self, folder, *arguments, environment=None, module="consoled"):
         self.log = []
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "consoled", "run", *map(str, arguments)],
+            [sys.executable, "-m", module, "run", *map(str, arguments)],
             cwd=folder,
             env=os.environ
             | {"STATE_DIRECTORY": str(folder / "state"), "PYTHONPATH": str(SITE)}
@@ -89,6 +89,7 @@ class Pi:
         self.panel = Panel(self.folder)
         self.adc = self.spi[1].chips[0] = Mcp3008()
         self.environment = self.kernel.environment
+        self.module = "consoled"
         self.daemon = None
 
     def __enter__(self):
@@ -106,7 +107,7 @@ class Pi:
         path = self.folder / "console.toml"
         path.write_text(config)
         arguments = ["--config", path, *(["--game", game] if game else [])]
-        self.daemon = Daemon(self.folder, *arguments, environment=self.environment)
+        self.daemon = Daemon(self.folder, *arguments, environment=self.environment, module=self.module)
         if wait:
             self.daemon.wait_for_line(") has ")
         return self.daemon

@@ -15,6 +15,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/un.h>
@@ -40,15 +42,34 @@ static int dial(void) {
     return line;
 }
 
+/* If the folder has a file `waits`, it counts the sleeps that only the models cause. */
+static unsigned long long *waits;
+
+__attribute__((constructor)) static void map_waits(void) {
+    char path[512];
+    snprintf(path, sizeof path, "%s/waits", getenv("CHIPS"));
+    int file = syscall(SYS_openat, AT_FDCWD, path, O_RDWR);
+    if (file < 0) return;
+    waits = mmap(NULL, sizeof *waits, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    syscall(SYS_close, file);
+}
+
+static long sleeps(void) {
+    struct rusage usage;
+    return getrusage(RUSAGE_THREAD, &usage), usage.ru_nvcsw;
+}
+
 static int ask(int line, unsigned node, unsigned request, unsigned extra, const void *in, size_t size, void *out) {
     struct call call;
     struct reply reply;
     call.node = node, call.request = request, call.extra = extra;
     if (size > LARGEST) return errno = EMSGSIZE, -1;
     memcpy(call.data, in, size);
+    long before = waits ? sleeps() : 0;
     send(line, &call, 12 + size, MSG_NOSIGNAL);
     ssize_t got;
     while ((got = recv(line, &reply, sizeof reply, 0)) < 0 && errno == EINTR) {}
+    if (waits) __sync_fetch_and_add(waits, sleeps() - before);
     if (got < 4) return errno = EIO, -1;
     if (reply.result < 0) return errno = -reply.result, -1;
     if (out) memcpy(out, reply.data, got - 4);

@@ -71,6 +71,15 @@ class Kernel:
     def environment(self):
         return {"LD_PRELOAD": str(shim()), "CHIPS": str(self.folder)}
 
+    def count_waits(self):
+        """Before the daemon starts."""
+        (self.folder / "waits").write_bytes(bytes(8))
+
+    @property
+    def waits(self):
+        """How often its threads have slept until a model answered."""
+        return struct.unpack("Q", (self.folder / "waits").read_bytes())[0]
+
     def close(self):
         self._listener.shutdown(socket.SHUT_RDWR)
         self._listener.close()
