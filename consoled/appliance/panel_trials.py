@@ -15,7 +15,7 @@ from consoled.engine import Canvas
 from consoled.errors import UserError
 from consoled.hal.displays import hub75
 from consoled.hal.displays.hub75.layout import Cable
-from consoled.hal.displays.hub75.panel import PanelHelper
+from consoled.hal.displays.hub75.panel import CHECK, PanelHelper
 from consoled.shell.service import patterns
 from consoled.shell.service.patterns import Pattern
 
@@ -197,7 +197,8 @@ class PanelTrials:
             self._running = settings
         canvas = Canvas(settings.size())
         pattern(canvas)
-        self._helper.call((canvas.frame().pixels, 100), _SWAP_TIME)
+        self._helper.send((canvas.frame().pixels, 100), _SWAP_TIME)
+        self._helper.call(CHECK, _SWAP_TIME)
 
     def _agrees(self, question: str) -> bool:
         return self._ask(question, ("yes", "no")) == "yes"

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from math import inf
+from select import select
 from typing import TypeVar
 
 from consoled.hal.controls.analog import Calibration
@@ -48,6 +49,7 @@ class Devices:
         self.line: RadioLine | None = self._port(RadioLine)
         self._pollers = self._overriding(Device.poll)
         self._button_pollers = self._overriding(Device.poll_buttons)
+        self._readers = self._overriding(Device.read)
         self._presenters = self._overriding(Device.present)
 
     def start(self, timeout: float = 2.0) -> None:
@@ -85,6 +87,20 @@ class Devices:
 
     def poll_buttons(self, now: float) -> None:
         _call_each(self._button_pollers, now)
+
+    def listen(self, seconds: float, *others: int) -> bool:
+        """Waits that long for a device's descriptor, and has it read. True if one of the `others` is ready."""
+        owners = {descriptor: device for device, _ in self._readers for descriptor in device.descriptors}
+        if not (owners or others):
+            return False
+        try:
+            ready = select([*owners, *others], (), (), seconds)[0]
+        except OSError:  # its device's thread has just closed it
+            return False
+        for descriptor in ready:
+            if (device := owners.get(descriptor)) and descriptor in device.descriptors:
+                _call_each([(device, device.read)], descriptor)
+        return bool(ready) and not set(ready).isdisjoint(others)
 
     def present(self, output: Output) -> None:
         _call_each(self._presenters, output)

@@ -31,14 +31,17 @@ def run_loop(console: Console, clock: Clock, carry_on: Callable[[float], bool]) 
 def _wait(devices: Devices, clock: Clock, began: float, on_time: float, ticks: int) -> float:
     """Waits until so many ticks after the last was `on_time`: one if a control stirs, and a half after a press."""
     inputs, between_looks = devices.inputs, devices.poll_interval
-    now, look_at = clock.now(), began + between_looks
+    now, look_at, listened = clock.now(), began + between_looks, False
     while True:
         due = on_time + _PERIOD * (0.5 if inputs.press_waiting else 1 if inputs.stirring else ticks)
         if now >= due - _SOON:
+            if not listened:  # even a game that takes all the time must hear its pads
+                devices.listen(0)
             return now
         if now >= look_at - _SOON:
             devices.poll_buttons(now)
             look_at = now + between_looks
         else:
             clock.wait(min(due, look_at) - now)
+            listened = True
         now = clock.now()

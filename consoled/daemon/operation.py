@@ -16,10 +16,10 @@ from consoled.systemd import notify
 from .config import Config
 from .console import Console
 from .devices import Devices
+from .doorbell import Doorbell
 from .game_list import GameList
 from .heartbeat import Heartbeat
 from .loop import Clock, run_loop
-from .waiter import Waiter
 
 
 def operate(
@@ -30,8 +30,8 @@ def operate(
     level: Path | None,
     stopping: Event,
 ) -> None:
-    waiter, displays = Waiter(), config.displays()
-    clock, devices.inputs.wake_loop = Clock(perf_counter, waiter.wait), waiter.wake
+    doorbell, displays = Doorbell(devices), config.displays()
+    clock, devices.inputs.wake_loop = Clock(perf_counter, doorbell.wait), doorbell.ring
     host = GameHost(ReplayFolder(state_folder() / "replays"))
     shell = Shell(
         next(iter(displays.values())), devices.inputs.controls, store, devices, host, config.console.code
@@ -40,7 +40,7 @@ def operate(
     console = Console(devices, shell, displays)
     heartbeat = Heartbeat(console, config.board)
     with ExitStack() as stack:
-        stack.callback(waiter.close)
+        stack.callback(doorbell.close)
         stack.callback(host.close)
         if folder := config.folder(config.console.pictures):
             from consoled.pictures.album import Album  # a cabinet without any does not pay for it

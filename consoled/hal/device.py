@@ -69,7 +69,7 @@ class Device:
     """One piece of hardware.
 
     `open`, `work` and `close` run on the device's own thread, where they may wait and may raise.
-    `poll`, `poll_buttons` and `present` run on the loop, and must not wait.
+    `read`, `poll`, `poll_buttons` and `present` run on the loop, and must not wait.
     """
 
     answers = True  # if it can only be written to, it is "unverified" instead of "up"
@@ -81,6 +81,7 @@ class Device:
     farewell = 0.0  # the extra seconds that `close` may need when the daemon stops
     asleep = False  # as the cabinet is; the device is woken at each change
     resting = False  # likewise
+    descriptors: Sequence[int] = ()  # that the loop waits on; replace it whole, and call `inputs.wake_loop`
     missing = ""  # a part of it that has gone while the rest works, and the next step
     offers: object = None  # what it lends the screens, which `Devices` finds by its class
 
@@ -97,6 +98,9 @@ class Device:
 
     def close(self) -> None:
         """Leaves the hardware dark and silent if it can, and lets go. Called after a failed `open` too."""
+
+    def read(self, descriptor: int) -> None:
+        """Reads controls from one of its `descriptors`, which is ready."""
 
     def poll(self, now: float) -> None:
         """Reads controls, just before each update."""
@@ -118,7 +122,7 @@ class Device:
 
     def fail(self, error: Exception) -> None:
         """Reports a fault from another thread. The device is closed, and opened again."""
-        self.fault = error
+        self.fault, self.descriptors = error, ()
         self.wake()
 
 
@@ -134,4 +138,8 @@ class Display(Device):
         frame = output.frames[self.name]
         if frame is not self.frame or output.brightness != self.brightness:
             self.frame, self.brightness = frame, output.brightness
-            self.wake()
+            self.on_change()
+
+    def on_change(self) -> None:
+        """Called on the loop, with a new picture or brightness."""
+        self.wake()

@@ -77,6 +77,7 @@ class Arcade:
     def tick(self, count=1):
         for _ in range(count):
             self.now += 1 / TICK_RATE
+            self.cabinet.listen(0)
             self.console.tick(self.now)
             self.heard += [cue.key for cue in self.output.effects]
 
@@ -90,6 +91,7 @@ class Arcade:
         def wait(time):
             self.now += time
             between()
+            self.cabinet.listen(0)
 
         def carry_on(now):
             self.heard += [cue.key for cue in self.output.effects]

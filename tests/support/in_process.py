@@ -1,16 +1,14 @@
 """Stand-ins for a thread and the libraries, which join a real driver to a chip's model on a fake clock."""
 
 import errno
-import select
 import socket
 from math import inf
-from types import SimpleNamespace
 
 import pytest
 from evdev import AbsInfo, DeviceInfo
 from evdev.eventio import EventIO
 
-from consoled.hal.controls.gamepads import hub, nodes
+from consoled.hal.controls.gamepads import nodes
 
 from .chips.input import ABS, KEY, InputBus
 
@@ -137,9 +135,8 @@ class InputDevice(EventIO):
 
 
 def input_bus(folder, patch):
-    """The gamepads' driver finds what is plugged into it, and never waits."""
+    """The gamepads' driver finds what is plugged into it."""
     bus = InputBus(folder)
     patch.setattr(nodes, "_CLASS", str(folder / "sys/class/input"))
     patch.setattr("evdev.InputDevice", lambda path: InputDevice(bus, path))
-    patch.setattr(hub, "select", SimpleNamespace(select=lambda *sets: select.select(*sets[:3], 0)))
     return bus

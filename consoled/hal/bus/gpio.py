@@ -1,4 +1,4 @@
-"""The header's pins, through gpiozero on lgpio. Buttons, the buzzer and the lamps share one factory."""
+"""The header's pins, through gpiozero on lgpio. The buzzer and the lamps share one factory."""
 
 import os
 import struct
@@ -11,7 +11,7 @@ from consoled.config.section import pin_number
 from ..device import DeviceError, node_fault
 from ..needs import Dependency, GpioChip
 
-PIN_NEEDS = (  # of a driver that calls `input_pin` or `output_pin`
+PIN_NEEDS = (  # of a driver that calls `output_pin`
     GpioChip(),
     Dependency(
         "lgpio", "from lgpio import gpiochip_open"
@@ -24,24 +24,15 @@ _CHIP_INFO = struct.Struct("32s32sI")
 _opening = Lock()
 
 
-def input_pin(pin: str) -> Any:
-    """A `gpiozero.InputDevice`, pulled up."""
-    return _take(pin, "InputDevice", pull_up=True)
-
-
 def output_pin(pin: str, *, invert: bool = False) -> Any:
     """A `gpiozero.OutputDevice`, switched off. With `invert`, on is low."""
-    return _take(pin, "OutputDevice", active_high=not invert)
-
-
-def _take(pin: str, kind: str, **options: bool) -> Any:
     with _opening:
         factory = _factory()
     import gpiozero
     import lgpio
 
     try:
-        return getattr(gpiozero, kind)(pin_number(pin), pin_factory=factory, **options)
+        return gpiozero.OutputDevice(pin_number(pin), pin_factory=factory, active_high=not invert)
     except lgpio.error as error:
         raise pin_fault(pin, error.value) from None
 

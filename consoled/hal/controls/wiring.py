@@ -6,8 +6,7 @@ from consoled.config.board import Board
 from consoled.config.section import Adc, Claim, Gpio, GpioOrAdc, SettingError
 from consoled.engine.controls import PLAYERS
 
-from ..bus.gpio import PIN_NEEDS
-from ..needs import Need
+from ..needs import GpioChip, Need
 from ..section import DeviceSection
 from .inputs import POWER, ROLES, Control, Wire
 
@@ -22,7 +21,7 @@ class Wired(DeviceSection, frozen=True, kw_only=True):
 
     def needs(self, board: Board) -> Iterator[Need]:
         if any(wire.pin.startswith("gpio") for wire in self.wires()):
-            yield from PIN_NEEDS
+            yield GpioChip()
 
     def claims(self, board: Board) -> Iterator[Claim]:
         for wire in self.wires():

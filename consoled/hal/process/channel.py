@@ -1,7 +1,9 @@
 """Whole messages over the socket between the daemon and a helper process."""
 
+import os
 import socket
 import struct
+from select import select
 from typing import Any
 
 from msgspec import msgpack
@@ -13,10 +15,26 @@ _LARGEST = 2 * 1024 * 1024
 class Channel:
     def __init__(self, line: socket.socket) -> None:
         self.socket = line
+        self._rest = b""  # of a message that has gone only in part
 
     def send(self, message: object) -> None:
-        body = msgpack.encode(message)
-        self.socket.sendall(_LENGTH.pack(len(body)) + body)
+        rest, self._rest = self._rest, b""
+        self.socket.sendall(rest + _framed(message))
+
+    def offer(self, message: object) -> bool:
+        """Sends without waiting, on a socket that has a timeout. After a False, the next must be a `send`."""
+        if self._rest:
+            return False
+        data = _framed(message)
+        try:
+            self._rest = data[os.write(self.socket.fileno(), data) :]
+        except OSError:
+            return False
+        return not self._rest
+
+    def is_ready(self, seconds: float = 0) -> bool:
+        """Whether there is something to receive, after waiting that long for it."""
+        return bool(select([self.socket], (), (), seconds)[0])
 
     def receive(self, kind: Any = Any) -> Any:
         """The next message, checked to be a `kind`. Raises EOFError once the other side has gone."""
@@ -32,3 +50,8 @@ class Channel:
                 raise EOFError
             data += more
         return data
+
+
+def _framed(message: object) -> bytes:
+    body = msgpack.encode(message)
+    return _LENGTH.pack(len(body)) + body

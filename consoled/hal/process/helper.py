@@ -53,20 +53,53 @@ class Helper:
         os.set_blocking(self._stderr, False)
         try:
             line = self._connect(self._address) if self._address else self._spawn(their_stderr)
+            line.settimeout(_START_TIME)
             self._channel = Channel(line)
             with suppress(OSError):  # if it has died already, waiting for it will say why
                 socket.send_fds(line, [b"e"], [their_stderr])
         finally:
             os.close(their_stderr)
-        self._reply(self._channel, _START_TIME, Any)
+        self.reply(_START_TIME)
 
     def call(self, message: object, timeout: float = 1.0, kind: Any = Any) -> Any:
         """Sends a message and returns the reply, a `kind`. A helper that takes longer has hung."""
+        self.send(message, timeout)
+        return self.reply(timeout, kind)
+
+    def send(self, message: object, timeout: float = 1.0) -> None:
         assert self._channel
         self._channel.socket.settimeout(timeout)
-        with suppress(OSError):  # as above
+        try:
             self._channel.send(message)
-        return self._reply(self._channel, timeout, kind)
+        except TimeoutError:
+            raise self._fault(f"hung for {timeout:g} s") from None
+        except OSError:
+            pass  # as above
+
+    def offer(self, message: object) -> bool:
+        """A `send` that never waits, and may not succeed."""
+        return bool(self._channel and self._channel.offer(message))
+
+    def reply(self, timeout: float = 1.0, kind: Any = Any) -> Any:
+        channel = self._channel
+        assert channel and self._stderr is not None
+        deadline, watched = monotonic() + timeout, [channel.socket.fileno(), self._stderr]
+        while ready := select(watched, [], [], max(0, deadline - monotonic()))[0]:
+            if self._stderr in ready and not self._listen():
+                # It has ended. Its socket may say so much later, as systemd holds a copy.
+                watched.pop()
+                deadline = min(deadline, monotonic() + 0.1)
+            if watched[0] in ready:
+                try:
+                    reply = channel.receive(kind)
+                except (EOFError, OSError):
+                    raise self._fault(self._manner_of_death()) from None
+                while self._words:
+                    self._log.warning("%s says: %s", self._device, self._words.popleft())
+                return reply
+            if monotonic() > deadline:
+                break
+        raise self._fault(f"hung for {timeout:g} s" if self._stderr in watched else self._manner_of_death())
 
     def stop(self) -> None:
         """Hanging up asks it to blank its hardware and end. One that does not is killed."""
@@ -105,26 +138,6 @@ class Helper:
             line.close()
             raise DeviceError(f"{address} cannot be reached: {os.strerror(error)}. Run `consoled doctor`.")
         return line
-
-    def _reply(self, channel: Channel, timeout: float, kind: Any) -> Any:
-        assert self._stderr is not None
-        deadline, watched = monotonic() + timeout, [channel.socket.fileno(), self._stderr]
-        while ready := select(watched, [], [], max(0, deadline - monotonic()))[0]:
-            if self._stderr in ready and not self._listen():
-                # It has ended. Its socket may say so much later, as systemd holds a copy.
-                watched.pop()
-                deadline = min(deadline, monotonic() + 0.1)
-            if watched[0] in ready:
-                try:
-                    reply = channel.receive(kind)
-                except (EOFError, OSError):
-                    raise self._fault(self._manner_of_death()) from None
-                while self._words:
-                    self._log.warning("%s says: %s", self._device, self._words.popleft())
-                return reply
-            if monotonic() > deadline:
-                break
-        raise self._fault(f"hung for {timeout:g} s" if self._stderr in watched else self._manner_of_death())
 
     def _listen(self) -> bool:
         """Collects what the library has printed. False once it can print no more."""

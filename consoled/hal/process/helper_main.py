@@ -4,7 +4,6 @@ import os
 import socket
 import sys
 from collections.abc import Callable, Iterator
-from select import select
 from time import monotonic
 from typing import Any, NoReturn
 
@@ -14,7 +13,7 @@ from .channel import Channel
 
 
 class Daemon(Channel):
-    """The helper's channel to the daemon. Answer each message with one `send`."""
+    """The helper's channel to the daemon. Answer each `call` with one `send`."""
 
     def messages(self, kind: Any = Any, idle: float = 1.0) -> Iterator[Any]:
         """Says that the helper is ready, then gives each message, and None after `idle` seconds without one."""
@@ -25,7 +24,7 @@ class Daemon(Channel):
             if monotonic() - fed > 0.4:
                 fed = monotonic()
                 notify("WATCHDOG=1")
-            yield self.receive(kind) if select([self.socket], [], [], idle)[0] else None
+            yield self.receive(kind) if self.is_ready(idle) else None
 
 
 def run_helper(serve: Callable[[Daemon], None]) -> NoReturn:

@@ -33,8 +33,6 @@ def test_each_library_that_the_config_needs_loads_and_leaves_no_file(tmp_path, m
     assert loaded == {
         "rgbmatrix",
         "spidev",
-        "lgpio",
-        "gpiozero",
         "pyrf24",
         "smbus2",
         "pyserial",
@@ -55,7 +53,7 @@ def test_each_library_that_the_config_needs_loads_and_leaves_no_file(tmp_path, m
         ),
         (PANEL, "rgbmatrix", "RGBMatrix = RGBMatrixOptions = object", "has no option...scripts/install"),
         (PANEL, "rgbmatrix", "import os; os.kill(os.getpid(), 11)", "crashed (Segmentation fault)"),
-        ('[buttons]\npause = "gpio12"\n', "lgpio", "", "pip uninstall -y lgpio...python3-lgpio"),
+        ('[buzzer]\npin = "gpio12"\n', "lgpio", "", "pip uninstall -y lgpio...python3-lgpio"),
         ("[tilt]\n", "smbus2", "raise ImportError('half there')", "half there...--no-deps 'smbus2'"),
     ],
     ids=["not built", "too old", "crashes", "empty", "broken"],

@@ -1,4 +1,4 @@
-"""The MCP3008 and GPIO switches, through the real spidev, gpiozero and lgpio."""
+"""The MCP3008 and GPIO switches, through the real spidev and the kernel's calls."""
 
 import pytest
 
@@ -55,7 +55,7 @@ def test_an_arcade_stick_a_busy_pin_and_a_jammed_button_on_a_pi_5():
         pi.gpio.rise_time = 0.015
         stick = '[player1]\nup="gpio5"\ndown="gpio6"\nleft="gpio12"\nright="gpio13"\nfire="gpio26"'
         daemon = pi.start(PANEL_AND_ADC + stick, "probe")
-        assert "gpio13 cannot be taken (GPIO busy)" in daemon.wait_for_line("gpio is down")
+        assert "gpio13 cannot be taken (Device or resource busy)" in daemon.wait_for_line("gpio is down")
         pi.gpio.busy.clear()
         daemon.wait_for_line("gpio is back")
         daemon.wait_for_line("Player 1's fire (gpio) was held at start")

@@ -1,9 +1,10 @@
-"""Notices pads coming and going, and waits on all of them at once."""
+"""Notices pads coming and going. Its thread opens and closes them, which is slow, and the loop reads them."""
 
 import errno
 import logging
-import select
 import sys
+from select import select
+from threading import Lock
 
 from ...device import Device, DeviceContext
 from ..inputs import wired_players
@@ -13,7 +14,7 @@ from .nodes import listing, playable_nodes
 from .roster import Roster
 
 log = logging.getLogger(__name__)
-_LOOK_EVERY, _LOOK_EVERY_ASLEEP = 0.5, 2.0
+_LOOK_EVERY, _LOOK_EVERY_AT_REST = 0.5, 2.0
 _QUIET_TRIES = 4  # a new node belongs to root until udev has seen to it
 _MISSED_FOR = 600.0  # seconds for which the menu marks a lost pad; its owner may have taken it home
 _FIXES = {
@@ -31,45 +32,65 @@ class Hub(Device):
         self._pads: dict[str, Gamepad] = {}  # by node
         self.offers = self.gamepads = Mapper(self._pads, context.memory, context.inputs.clock)
         self._roster = Roster(context.memory, wired_players(context.wires))
+        self._in_use = Lock()  # the pads and their seats; never held through a wait
+        self._gone: list[Gamepad] = []  # still to be closed
         self._listing: set[str] | None = None
-        self._look_at = 0.0
         self._failures: dict[str, int] = {}  # for each node that would not open
         self._lost: set[str] = set()
         self._missed: dict[str, tuple[str, float]] = {}  # by seats: what was logged, and when
 
     def open(self) -> None:
-        self._listing, self._look_at = None, 0.0
+        self._listing = None
 
     def work(self) -> None:
-        now, look_every = self._inputs.clock(), _LOOK_EVERY_ASLEEP if self.asleep else _LOOK_EVERY
-        if not self._pads or now >= self._look_at:
-            self._look_at = now + look_every
-            self._look(now)
-        else:
-            for pad in select.select(list(self._pads.values()), [], [], self._look_at - now)[0]:
-                self._listen(pad)
-        recent = (news for news, lost_at in self._missed.values() if now - lost_at < _MISSED_FOR)
+        now = self._inputs.clock()
+        self._look(now)
+        recent = (news for news, lost_at in list(self._missed.values()) if now - lost_at < _MISSED_FOR)
         self.missing = next(recent, "")
-        self.interval = 0 if self._pads else look_every
+        self.interval = _LOOK_EVERY_AT_REST if self.resting else _LOOK_EVERY
 
     def close(self) -> None:
-        while self._pads:
-            self._pads.popitem()[1].close()
+        with self._in_use:
+            self._gone += self._pads.values()
+            self._pads.clear()
+            self._watch()
+        self._close_the_gone()
+
+    def read(self, descriptor: int) -> None:
+        with self._in_use:
+            for pad in [pad for pad in self._pads.values() if pad.fileno() == descriptor]:
+                self._listen(pad)
+
+    def _watch(self) -> None:
+        self.descriptors = [pad.fileno() for pad in self._pads.values()]
+        self._inputs.wake_loop()
+
+    def _close_the_gone(self) -> None:
+        while self._gone:
+            self._gone.pop().close()
 
     def _look(self, now: float) -> None:
         if (lesson := self.gamepads.lesson) and now > lesson.expires_at:
             self.gamepads.stop_mapping()
         if self._roster.outdated:
-            self._roster.arrange(self._pads.values())
+            with self._in_use:
+                self._roster.arrange(self._pads.values())
         if (names := listing()) == self._listing and not self._failures:
             return
         self._listing = names
-        for pad in select.select(list(self._pads.values()), [], [], 0)[0]:
-            self._listen(pad)  # one that has gone must give up its name before it can return under it
+        for descriptor in select(self.descriptors, (), (), 0)[0]:
+            self.read(descriptor)  # one that has gone must give up its name before it can return under it
+        self._close_the_gone()
         nodes = [node for node in playable_nodes(names) if node not in self._pads]
         self._failures = {node: count for node, count in self._failures.items() if node in nodes}
         if arrivals := list(filter(None, map(self._take, nodes))):
-            self._roster.arrange(self._pads.values())
+            with self._in_use:
+                for pad in arrivals:
+                    while any(other.identity == pad.identity for other in self._pads.values()):
+                        pad.identity += "+"  # one encoder can have a node for each player
+                    self._pads[str(pad.node.path)] = pad
+                self._roster.arrange(self._pads.values())
+                self._watch()
             for pad in arrivals:
                 self._welcome(pad)
 
@@ -89,9 +110,6 @@ class Hub(Device):
                 self._say(logging.ERROR, f"The gamepad at {path} cannot be used: {error}. {fix}")
             return None
         self._failures.pop(path, None)
-        while any(other.identity == pad.identity for other in self._pads.values()):
-            pad.identity += "+"  # one encoder can have a node for each player
-        self._pads[path] = pad
         return pad
 
     def _listen(self, pad: Gamepad) -> None:
@@ -104,7 +122,9 @@ class Hub(Device):
                 else:
                     pad.play(signal, level)
         except OSError:
-            self._pads.pop(str(pad.node.path)).close()
+            self._gone.append(self._pads.pop(str(pad.node.path)))
+            self._watch()
+            pad.let_go()
             self._listing = None
             self._lost.add(pad.identity)
             self._inputs.pads_lost += 1
@@ -113,6 +133,7 @@ class Hub(Device):
             )
             self._missed[_seats(pad)] = message, self._inputs.clock()
             self._say(logging.WARNING, message)
+            self.wake()
 
     def _welcome(self, pad: Gamepad) -> None:
         news = "is back" if pad.identity in self._lost else "is connected"

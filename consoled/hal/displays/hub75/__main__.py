@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from consoled.config.board import Board
@@ -29,18 +31,30 @@ def serve(daemon: Daemon) -> None:
     image = Image.new("RGB", settings.dimensions())
     matrix.SetImage(image)  # if the library could not start, this raises, where any other call would segfault
     spare = matrix.CreateFrameCanvas()
+    library_brightness = lru_cache(settings.library_brightness)
     try:
-        for pixels, brightness in filter(None, daemon.messages(tuple[bytes, int])):
-            if pixels:
-                image.frombytes(pixels, "raw", "RGBX")
-                spare.brightness = settings.library_brightness(brightness)
-                spare.SetImage(image)
-                spare = matrix.SwapOnVSync(spare)
-            daemon.send(None)
+        for pixels, brightness in _newest_frames(daemon):
+            image.frombytes(pixels, "raw", "RGBX")
+            spare.brightness = library_brightness(brightness)
+            spare.SetImage(image)
+            spare = matrix.SwapOnVSync(spare)
     finally:
         for _ in range(_DARK_REFRESHES):
             spare.Clear()
             spare = matrix.SwapOnVSync(spare)
+
+
+def _newest_frames(daemon: Daemon) -> Iterator[tuple[bytes, int]]:
+    """Skips each frame that a newer one waits behind. A message with no pixels is a check, and is answered."""
+    unshown = None
+    for pixels, brightness in filter(None, daemon.messages(tuple[bytes, int])):
+        if pixels:
+            unshown = pixels, brightness
+        if unshown and not (pixels and daemon.is_ready()):
+            yield unshown
+            unshown = None
+        if not pixels:
+            daemon.send(None)
 
 
 def check_library() -> None:

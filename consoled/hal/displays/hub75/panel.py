@@ -4,9 +4,13 @@ import os
 import subprocess
 from contextlib import suppress
 from pathlib import Path
+from threading import Lock
 
 from ...device import Display
 from ...process.helper import Helper
+
+CHECK = (b"", 0)  # the one message that is answered, once the frame before it has been shown
+_CHECK_EVERY, _CHECK_AT_REST = 1.0, 5.0  # seconds
 
 
 class PanelHelper(Helper):
@@ -25,22 +29,45 @@ class PanelHelper(Helper):
 
 
 class Panel(Display):
+    """The loop writes each frame to the helper. The thread checks on it, and sends what could not go at once."""
+
     disturbs_pins = True
 
     def __init__(self, name: str, config_path: Path | None, enable_pin: int) -> None:
         super().__init__(name)
         self._helper = PanelHelper(config_path, enable_pin, os.environ.get("CONSOLED_PANEL_SOCKET"))
-        self._shown: object = None
+        self._line = Lock()  # the loop never waits for it
+        self._sent: object = None
 
     def open(self) -> None:
-        self._shown = None
-        self._helper.start()
+        with self._line:
+            self._sent = None
+            self._helper.start()
+
+    def on_change(self) -> None:
+        if self._line.acquire(blocking=False):
+            try:
+                newest = self._newest()
+                self._sent = newest if self._helper.offer(newest) else None
+                if self._sent:
+                    return
+            finally:
+                self._line.release()
+        self.wake()
 
     def work(self) -> None:
-        self.interval = 5.0 if self.asleep else 0.5  # so that a death is noticed under a still picture too
-        frame, brightness = newest = self.frame, self.brightness
-        self._helper.call((frame.pixels if frame and newest != self._shown else b"", brightness))
-        self._shown = newest
+        self.interval = _CHECK_AT_REST if self.resting else _CHECK_EVERY
+        with self._line:
+            if self.frame and (newest := self._newest()) != self._sent:
+                self._helper.send(newest)
+                self._sent = newest
+            self._helper.send(CHECK)
+        self._helper.reply()
 
     def close(self) -> None:
-        self._helper.stop()
+        with self._line:
+            self._helper.stop()
+
+    def _newest(self) -> tuple[bytes, int]:
+        assert self.frame
+        return self.frame.pixels, self.brightness

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import ExitStack, closing
 from typing import Any
 
-from .pin import Pin
+from ...bus.lines import OutputLine
 from .wiring import LcdWiring
 
 _BLOCK_TIME = 0.0008  # on the wire; the Pi rounds its clock down, and the MCP3008 should wait 1 ms at most
@@ -66,5 +66,5 @@ class Port:
             if len(block) > self._block / 2:
                 time.sleep(_REST)
 
-    def _take(self, pin: str, invert: bool = False) -> Pin:
-        return self._held.enter_context(closing(Pin(pin, invert)))
+    def _take(self, pin: str, invert: bool = False) -> OutputLine:
+        return self._held.enter_context(closing(OutputLine(pin, invert)))

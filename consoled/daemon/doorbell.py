@@ -1,21 +1,23 @@
-"""The loop's wait between ticks, which a control ends."""
+"""How another thread ends the loop's wait."""
 
 import socket
 from contextlib import suppress
-from select import select
+
+from .devices import Devices
 
 
-class Waiter:
-    def __init__(self) -> None:
+class Doorbell:
+    def __init__(self, devices: Devices) -> None:
+        self._devices = devices
         self._bell, self._button = socket.socketpair()  # Windows can select on nothing else
         self._button.setblocking(False)
 
     def wait(self, seconds: float) -> None:
-        if select([self._bell], (), (), seconds)[0]:
+        """Until it rings, a device has something to read, or the time is up."""
+        if self._devices.listen(seconds, self._bell.fileno()):
             self._bell.recv(4096)
 
-    def wake(self) -> None:
-        """From any thread."""
+    def ring(self) -> None:
         with suppress(OSError):  # it is ringing already, or the daemon is stopping
             self._button.send(b"!")
 
