@@ -9,7 +9,7 @@ from time import perf_counter
 
 from consoled.engine import TICK_RATE, Canvas, Cartridge, seconds
 from consoled.engine.ambient import MOST_FPS, Surroundings
-from consoled.engine.contract import CHECKS, ContractError, Finding, fingerprint, random_hand, sizes_of
+from consoled.engine.contract import CHECKS, ContractError, Remark, fingerprint, random_hand, sizes_of
 from consoled.engine.portability import unportable_maths
 from consoled.engine.scene_contract import SAMPLE_TIME, SCENE_CHECKS
 from consoled.plugins.fault import GameError
@@ -45,7 +45,7 @@ def run(options: Namespace) -> int:
 
 
 def _checks(game: OpenGame, options: Namespace) -> dict[str, Callable[[], tuple[str, str]]]:
-    def tried(*checks: Callable[..., Finding | None]) -> dict[str, Callable[[], tuple[str, str]]]:
+    def tried(*checks: Callable[..., Remark | None]) -> dict[str, Callable[[], tuple[str, str]]]:
         return {check.__name__.replace("_", " "): partial(game.run, _try, check) for check in checks}
 
     if game.cartridge.is_scene:  # it has no replays, so it need not be portable
@@ -56,9 +56,9 @@ def _checks(game: OpenGame, options: Namespace) -> dict[str, Callable[[], tuple[
     }
 
 
-def _try(cartridge: Cartridge, check: Callable[..., Finding | None]) -> tuple[str, str]:
+def _try(cartridge: Cartridge, check: Callable[..., Remark | None]) -> tuple[str, str]:
     try:
-        words, skipped, warns = check(cartridge, GuardedMatch) or Finding("")
+        words, skipped, warns = check(cartridge, GuardedMatch) or Remark("")
     except ContractError as error:
         return "FAIL", str(error)
     return "skip" if skipped else "warn" if warns else "ok", words
@@ -71,15 +71,15 @@ def _maths(cartridge: Cartridge) -> tuple[str, str]:
     return "warn", "\n      ".join(["not so, and its replays may end otherwise elsewhere", *warnings])
 
 
-def a_tick_fits_its_time(cartridge: Cartridge, play: type[GuardedMatch]) -> Finding:
+def a_tick_fits_its_time(cartridge: Cartridge, play: type[GuardedMatch]) -> Remark:
     return _cost(cartridge, play, "tick", 1 / TICK_RATE)
 
 
-def a_frame_fits_its_time(cartridge: Cartridge, play: type[GuardedMatch]) -> Finding:
+def a_frame_fits_its_time(cartridge: Cartridge, play: type[GuardedMatch]) -> Remark:
     return _cost(cartridge, play, "frame", 1 / MOST_FPS)
 
 
-def _cost(cartridge: Cartridge, play: type[GuardedMatch], turn: str, allowed: float) -> Finding:
+def _cost(cartridge: Cartridge, play: type[GuardedMatch], turn: str, allowed: float) -> Remark:
     size, random = sizes_of(cartridge)[0], Random(0)
     canvas, costs, match = Canvas(size), list[float](), None
     deadline = perf_counter() + 1
@@ -100,7 +100,7 @@ def _cost(cartridge: Cartridge, play: type[GuardedMatch], turn: str, allowed: fl
     )
     if mean > allowed:
         raise ContractError(f"{words}. Never sleep, and draw what does not move once, with canvas.snapshot()")
-    return Finding(f"{words}. A Pi is several times slower than a desktop")
+    return Remark(f"{words}. A Pi is several times slower than a desktop")
 
 
 def _compare_processes(options: Namespace) -> tuple[str, str]:

@@ -22,7 +22,7 @@ class ContractError(AssertionError):
     """What the game did wrong, and how to mend it."""
 
 
-class Finding(NamedTuple):
+class Remark(NamedTuple):
     """What a check that did not fail has to say: how far it looked or, if `skipped`, why it could not tell."""
 
     words: str
@@ -67,12 +67,12 @@ def sizes_of(cartridge: Cartridge) -> tuple[Size, ...]:
     return cartridge.sizes or (PANEL,)
 
 
-def random_input_never_raises(cartridge: Cartridge, play: type[Match] = Match) -> Finding:
+def random_input_never_raises(cartridge: Cartridge, play: type[Match] = Match) -> Remark:
     sizes, seats = cartridge.sizes or SIZES, cartridge.game.seats
     for seed, size in enumerate(sizes if len(sizes) > 1 else sizes * 2, 10):
         fingerprint(cartridge, seed, size, play)
     where = "its seat" if seats == 1 else f"all {seats} seats"
-    return Finding(f"the stick and both buttons of {where}, in a match's first {_SAMPLE // TICK_RATE} s")
+    return Remark(f"the stick and both buttons of {where}, in a match's first {_SAMPLE // TICK_RATE} s")
 
 
 def same_seed_gives_the_same_match(cartridge: Cartridge, play: type[Match] = Match) -> None:
@@ -84,10 +84,10 @@ def same_seed_gives_the_same_match(cartridge: Cartridge, play: type[Match] = Mat
             )
 
 
-def match_is_the_same_on_every_display(cartridge: Cartridge, play: type[Match] = Match) -> Finding | None:
+def match_is_the_same_on_every_display(cartridge: Cartridge, play: type[Match] = Match) -> Remark | None:
     sizes = cartridge.sizes or (PANEL, SMALL_PANEL)
     if len(sizes) == 1:
-        return Finding("it has only one size", skipped=True)
+        return Remark("it has only one size", skipped=True)
     if len({fingerprint(cartridge, 2, size, play, seen_on=sizes[0]) for size in sizes}) > 1:
         raise ContractError("the match depends on the display: keep the rules in the game's own units")
     return None
@@ -110,7 +110,7 @@ def pause_freezes_it(cartridge: Cartridge, play: type[Match] = Match) -> None:
                 )
 
 
-def matches_end_and_sounds_are_declared(cartridge: Cartridge, play: type[Match] = Match) -> Finding:
+def matches_end_and_sounds_are_declared(cartridge: Cartridge, play: type[Match] = Match) -> Remark:
     """The computer plays, or else random hands. Those may lose at once, so short matches are repeated."""
     has_computer, lengths = cartridge.game.computer, list[int]()
     while sum(lengths) < _LEAST_PLAY and len(lengths) < 20:
@@ -118,17 +118,17 @@ def matches_end_and_sounds_are_declared(cartridge: Cartridge, play: type[Match] 
         lengths.append(_play_out(match, _LONGEST_MATCH if has_computer else _LONGEST_BY_CHANCE))
         if match.game.over:
             if _keeps_its_score_apart(match):
-                return Finding("the high scores never see self.score: count in self.scores[0]", warns=True)
+                return Remark("the high scores never see self.score: count in self.scores[0]", warns=True)
             continue
         if has_computer:
             raise ContractError("the computer played for an hour without an end: call self.finish()")
-        return Finding(
+        return Remark(
             f"it has no computer player, and {_LONGEST_BY_CHANCE // seconds(60)} minutes of random input did not "
             "reach self.finish(). The sounds so far are declared",
             skipped=True,
         )
     player = "the computer" if has_computer else "random input"
-    return Finding(f"{player} lasted {max(lengths) / TICK_RATE:.0f} s, and nothing later was seen")
+    return Remark(f"{player} lasted {max(lengths) / TICK_RATE:.0f} s, and nothing later was seen")
 
 
 def _play_out(match: Match, longest: int) -> int:
@@ -167,7 +167,7 @@ def _step(match: Match, pads: list[Pad], random: Random) -> None:
 
 
 # Each takes a cartridge, and the kind of match to play it in if not the plain one.
-CHECKS: tuple[Callable[[Cartridge, type[Match]], Finding | None], ...] = (
+CHECKS: tuple[Callable[[Cartridge, type[Match]], Remark | None], ...] = (
     random_input_never_raises,
     same_seed_gives_the_same_match,
     match_is_the_same_on_every_display,

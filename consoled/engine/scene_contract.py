@@ -12,7 +12,7 @@ from .ambient import Surroundings
 from .canvas import Canvas
 from .cartridge import Cartridge
 from .clock import TICK_RATE, seconds
-from .contract import ContractError, Finding, sizes_of
+from .contract import ContractError, Remark, sizes_of
 from .frame import Frame
 from .match import Match
 from .size import SIZES, Size
@@ -45,13 +45,13 @@ def scene_fingerprint(
     return checksum
 
 
-def it_draws_at_every_size(cartridge: Cartridge, play: type[Match] = Match) -> Finding:
+def it_draws_at_every_size(cartridge: Cartridge, play: type[Match] = Match) -> Remark:
     sizes = cartridge.sizes or SIZES
     for seed, size in enumerate(sizes):
         scene_fingerprint(cartridge, seed, size, play)
     if not cartridge.is_clock:
         scene_fingerprint(cartridge, 0, sizes[0], play, now=None)
-    return Finding(f"its first {_SAMPLE // TICK_RATE} s at {', '.join(map(str, sizes))}")
+    return Remark(f"its first {_SAMPLE // TICK_RATE} s at {', '.join(map(str, sizes))}")
 
 
 def same_seed_gives_the_same_frames(cartridge: Cartridge, play: type[Match] = Match) -> None:
@@ -72,7 +72,7 @@ def draw_changes_nothing(cartridge: Cartridge, play: type[Match] = Match) -> Non
             raise ContractError("the picture moves as it is drawn: move things in `def animate(self):`")
 
 
-def nothing_flashes(cartridge: Cartridge, play: type[Match] = Match) -> Finding:
+def nothing_flashes(cartridge: Cartridge, play: type[Match] = Match) -> Remark:
     size = sizes_of(cartridge)[0]
     match = play(cartridge, 3, surroundings=Surroundings(size, SAMPLE_TIME))
     swings, last = deque[int](maxlen=_MOST_SWINGS + 1), Image.new("L", size[:2])
@@ -88,10 +88,10 @@ def nothing_flashes(cartridge: Cartridge, play: type[Match] = Match) -> Finding:
                     f"{swings[0] / TICK_RATE:.0f} s in, a quarter of the picture flashes over three times a "
                     "second, which can cause seizures. Fade it, slow it, or make it smaller"
                 )
-    return Finding(f"in its first {5 * _SAMPLE // TICK_RATE} s")
+    return Remark(f"in its first {5 * _SAMPLE // TICK_RATE} s")
 
 
-SCENE_CHECKS: tuple[Callable[[Cartridge, type[Match]], Finding | None], ...] = (
+SCENE_CHECKS: tuple[Callable[[Cartridge, type[Match]], Remark | None], ...] = (
     it_draws_at_every_size,
     same_seed_gives_the_same_frames,
     draw_changes_nothing,

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-Status = Literal["watching", "in line", "called", "playing"]
+GuestStatus = Literal["watching", "in line", "called", "playing"]
 
 
 class Event(Enum):
@@ -31,7 +31,7 @@ class Table(NamedTuple):
 
 
 class View(NamedTuple):
-    status: Status = "watching"
+    status: GuestStatus = "watching"
     place: int = 0  # in the line, from 1
     seconds: int = 0  # left to answer a call
     player: int | None = None  # whose controls it works, while it is "playing"

@@ -14,8 +14,8 @@ class Dexterity(NamedTuple):
     shake: float  # how far a knob typically lands from its aim, where 2 is its whole travel
 
 
-class Switch:
-    """A button, or one axis of a stick. It takes one order at a time, so that late orders never pile up."""
+class Finger:
+    """It works a button, or one axis of a stick. It takes one order at a time, so that late orders never pile up."""
 
     __slots__ = ("_changed", "_dexterity", "_due", "_order", "_random", "value")
 
@@ -40,7 +40,7 @@ class Hand:
 
     def __init__(self, pad: Pad, dexterity: Dexterity, random: Random) -> None:
         self._pad, self._dexterity, self._random = pad, dexterity, random
-        self._x, self._y, self._knob, self._fire, self._action = (Switch(dexterity, random) for _ in range(5))
+        self._x, self._y, self._knob, self._fire, self._action = (Finger(dexterity, random) for _ in range(5))
         self._owed = 0.0
         self._slip = 0.0
 

@@ -15,7 +15,7 @@ _KEEN = 0.1  # a `skill.error` that leaves the mistakes to eye and hand, whateve
 
 
 class Limits(NamedTuple):
-    glance: int  # ticks between looks, so news is half of that old when it is seen
+    look_every: int  # ticks, so news is half of that old when it is seen
     aim: float  # how far `misjudge(1)` typically strays
     dexterity: Dexterity
     lapse_every: int  # the mean ticks between lapses
@@ -49,7 +49,7 @@ class Masher(HandsOff):
             button.set(button.held != (chance() < 1 / seconds(0.1)))
 
 
-class Person(HandsOff):
+class HumanPlayer(HandsOff):
     """The game's computer player, behind a person's limits."""
 
     limits: Limits
@@ -61,7 +61,7 @@ class Person(HandsOff):
         # An older computer player may use these two names for anything, so only the right kind counts.
         tactical = kind.tactical is True
         self._thinking_time = kind.thinking_time if type(kind.thinking_time) is int else 0
-        skill = Skill(limits.glance, limits.judgement if tactical else _KEEN)
+        skill = Skill(limits.look_every, limits.judgement if tactical else _KEEN)
         self._mind = kind(game, seat, skill, Random(random.random()))
         if not tactical and kind.misjudge is Computer.misjudge:
             self._mind.misjudge = self._misjudge  # type: ignore[method-assign]
@@ -79,7 +79,7 @@ class Person(HandsOff):
             pad.action.set(pad.action.held)
             return
         if tick >= self._next_look:
-            self._next_look = tick + self.limits.glance
+            self._next_look = tick + self.limits.look_every
             mind.look()
             self._hand.aim_afresh()
         mind.move()
@@ -99,9 +99,9 @@ class Person(HandsOff):
         self._absent_until = max(self._absent_until, tick + round(ticks * self.random.uniform(0.5, 1.5)))
 
 
-class Novice(Person):
+class Novice(HumanPlayer):
     limits = NOVICE
 
 
-class Regular(Person):
+class Regular(HumanPlayer):
     limits = REGULAR

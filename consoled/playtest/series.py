@@ -7,8 +7,8 @@ from statistics import median, median_low
 
 from consoled.engine import STRENGTH, Cartridge, seconds
 
-from .players import HandsOff, Masher, Novice, Person, Regular
-from .trial import Outcome, Trial
+from .players import HandsOff, HumanPlayer, Masher, Novice, Regular
+from .trial import Measures, Trial
 
 LONGEST_MATCH, LONGEST_LULL = 30 * 60, 3 * 60  # in seconds
 TOO_LONG = 12 * 60
@@ -31,19 +31,19 @@ class Summary:
     wins: dict[str, float] = field(default_factory=dict)  # shares, by a rival's strength
 
     @classmethod
-    def of(cls, outcomes: list[Outcome], people: int) -> "Summary":
-        lulls = [each.longest_lull for each in outcomes if each.longest_lull is not None]
-        score = median_low(inf if each.score is None else each.score for each in outcomes)
+    def of(cls, measured: list[Measures], people: int) -> "Summary":
+        lulls = [each.longest_lull for each in measured if each.longest_lull is not None]
+        score = median_low(inf if each.score is None else each.score for each in measured)
         return cls(
-            len(outcomes),
-            sum(each.cut_off for each in outcomes),
-            round(median(each.seconds for each in outcomes), 1),
-            round(median(each.waiting for each in outcomes), 3),
-            median_low(each.waits for each in outcomes),
+            len(measured),
+            sum(each.cut_off for each in measured),
+            round(median(each.seconds for each in measured), 1),
+            round(median(each.waiting for each in measured), 3),
+            median_low(each.waits for each in measured),
             round(median(lulls), 1) if lulls else None,
             None if score == inf else int(score),
-            median_low(each.lead for each in outcomes),
-            round(sum(each.winner in range(people) for each in outcomes) / len(outcomes), 3),
+            median_low(each.lead for each in measured),
+            round(sum(each.winner in range(people) for each in measured) / len(measured), 3),
         )
 
 
@@ -74,7 +74,7 @@ class Playtest:
             regular.wins = self._wins(Regular, self._few, regular)
         return Results(novice, regular, hands_off, mashing)
 
-    def _wins(self, kind: type[Person], seeds: range, played: Summary) -> dict[str, float]:
+    def _wins(self, kind: type[HumanPlayer], seeds: range, played: Summary) -> dict[str, float]:
         if STRENGTH.key in self._chosen:
             return {self._chosen[STRENGTH.key]: played.won}
         return {
@@ -86,13 +86,13 @@ class Playtest:
         self, kind: type[HandsOff], seeds: range, limit: float = LONGEST_MATCH, strength: str = ""
     ) -> Summary:
         chosen = {**self._chosen, STRENGTH.key: strength} if strength else self._chosen
-        outcomes: list[Outcome] = []
+        measured: list[Measures] = []
         for seed in seeds:
             trial = Trial(self._cartridge, seed, chosen, kind, self._people)
-            outcomes.append(trial.play(seconds(limit), seconds(LONGEST_LULL)))
-            hopeless = sum(each.cut_off or each.seconds > TOO_LONG for each in outcomes)
-            if hopeless >= _FEWEST and hopeless > 0.7 * len(outcomes):
+            measured.append(trial.play(seconds(limit), seconds(LONGEST_LULL)))
+            hopeless = sum(each.cut_off or each.seconds > TOO_LONG for each in measured)
+            if hopeless >= _FEWEST and hopeless > 0.7 * len(measured):
                 break
         # A computer that never wins, even against idle hands, is a partner or is not playing.
-        self._has_rival |= any((each.winner or 0) >= self._people for each in outcomes)
-        return Summary.of(outcomes, self._people)
+        self._has_rival |= any((each.winner or 0) >= self._people for each in measured)
+        return Summary.of(measured, self._people)

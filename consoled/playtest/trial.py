@@ -14,7 +14,7 @@ _SAMPLE = 6  # ticks between measurements
 _UNREAD = seconds(0.5)  # a game that reads the pad only at each of its steps is not waiting in between
 
 
-class Outcome(NamedTuple):
+class Measures(NamedTuple):
     """Of the first seat."""
 
     seconds: float
@@ -68,7 +68,7 @@ class Trial(GuardedMatch):
         self._standing = ""
         self._last_change = self._longest_lull = 0
 
-    def play(self, longest: int, longest_lull: int) -> Outcome:
+    def play(self, longest: int, longest_lull: int) -> Measures:
         """To its end, or until it or a lull has lasted that many ticks."""
         game = self.game
         can_tell_lulls = self._has_headway or not self._timed
@@ -77,7 +77,7 @@ class Trial(GuardedMatch):
                 break
             self.guard(self._advance)
         scores = [int(score) for score in game.scores]
-        return Outcome(
+        return Measures(
             self._ticks / TICK_RATE,
             self._waited / max(1, self._ticks),
             self._waits,

@@ -127,7 +127,7 @@ class Link:
         if self._yes_until is not None and now >= self._yes_until and not self._starting:
             self._yes_until = None
             self._events.append(LinkEvent.TIMED_OUT)
-        self._react(self._own_cues())
+        self._react(self._own_triggers())
         if self.listening:
             self.due = now + states.INTERVAL[self.state]
             return self._listen()
@@ -140,7 +140,7 @@ class Link:
     def _starting(self) -> bool:
         return self.state in states.WITH_PEER and self.state not in states.PAIRED
 
-    def _own_cues(self) -> Triggers:
+    def _own_triggers(self) -> Triggers:
         found = [Trigger.SILENCE] if self._now - self._heard_at >= states.LINK_TIMEOUT else []
         if self._now >= self._expires:
             found.append(Trigger.EXPIRED)

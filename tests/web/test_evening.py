@@ -160,11 +160,11 @@ def test_an_evening(lan, visit):
         evening.score("EVE", 3)
         lan.wait_for("CupSignUp", longest=90)
         matches = 0
-        while lan.screen != "Champion":
+        while lan.screen != "CupChampion":
             up = evening.next_match("CupCall", "CupPlay")
             evening.score("CAT" if "CAT" in up else up[0], 3)
             matches += 1
-            lan.until(lambda: lan.screen in ("CupStandings", "Champion"))
+            lan.until(lambda: lan.screen in ("CupStandings", "CupChampion"))
         assert (lan.shell.top.name, matches) == ("CAT", 5)
         tap("BOB", "[data-sheet=you]", "[data-sheet=cup]")
         see("BOB", "#standings li:first-child", "CAT")

@@ -21,7 +21,7 @@ from .table import ScoreTable
 
 _HANDS_OFF = seconds(0.8)
 _CROWNING = seconds(2)
-_GLANCE, _DIALLING = seconds(4), seconds(20)  # while others wait for a turn
+_READING, _DIALLING = seconds(4), seconds(20)  # while others wait for a turn
 
 
 def result_screens(card: Scorecard, tiny: bool) -> list[Screen]:
@@ -47,7 +47,7 @@ def result_screens(card: Scorecard, tiny: bool) -> list[Screen]:
         screens.append(Fanfare(store, table, entries[seat], whose))
     for screen in screens:
         screen.lineup, screen.players = card.seating, screen.players or card.seating.seats
-        screen.gives_way_after = _DIALLING if screen.takes_text else _GLANCE
+        screen.gives_way_after = _DIALLING if screen.takes_text else _READING
     return screens
 
 

@@ -13,7 +13,7 @@ from ..ui.keys import Keys
 from ..ui.notice import Notice
 from ..ui.screen import Screen, ScreenStack
 from .cup_call import CupCall
-from .cup_results import Champion, CupStandings
+from .cup_results import CupChampion, CupStandings
 from .cup_sign_up import CupSignUp
 from .play import PartyPlay
 from .turns import Turns
@@ -85,7 +85,7 @@ class CupNight:
         party.standings = cup.standings
         party.line.reserve([])
         if cup.over:
-            return Champion(cup, self._finish) if cup.champion else self._call_off()
+            return CupChampion(cup, self._finish) if cup.champion else self._call_off()
         if self._standings_due:
             self._standings_due = False
             return CupStandings(cup, self._abandon)

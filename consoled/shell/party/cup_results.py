@@ -64,7 +64,7 @@ class CupStandings(CupScreen):
             area.text(x + 26, y, "-" if one.out else str(one.points), colour, end=True)
 
 
-class Champion(Screen):
+class CupChampion(Screen):
     activity = "In a cup"
     idle_after = NEVER
 

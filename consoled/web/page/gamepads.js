@@ -1,13 +1,13 @@
 // Gamepads, in the browser's standard layout. Each keeps its player for as long as it is plugged in.
 
 import { showDecksOf } from "./decks.js";
-import { push } from "./hands.js";
+import { push } from "./held.js";
 
 const FACE_BUTTONS = [0, 1, 2, 3];
 const OTHERS = { reset: [8], pause: [9], up: [12], down: [13], left: [14], right: [15] };
 const POLL = 4; // milliseconds
 
-export function listenToGamepads(hands, playerCount, buttons) {
+export function listenToGamepads(controls, playerCount, buttons) {
   const layout = { ...OTHERS };
   for (const number of FACE_BUTTONS) (layout[buttons[number] ?? "fire"] ??= []).push(number);
   const players = new Map();
@@ -16,7 +16,7 @@ export function listenToGamepads(hands, playerCount, buttons) {
   function poll() {
     for (const pad of navigator.getGamepads()) {
       if (!pad || !players.has(pad.index) || document.hidden) continue;
-      const set = (role, player, value) => hands.set(`pad ${pad.index} ${role}`, role, player, value);
+      const set = (role, player, value) => controls.set(`pad ${pad.index} ${role}`, role, player, value);
       const player = players.get(pad.index);
       set("x", player, push(pad.axes[0] ?? 0));
       set("y", player, push(pad.axes[1] ?? 0));
@@ -41,6 +41,6 @@ export function listenToGamepads(hands, playerCount, buttons) {
   addEventListener("gamepaddisconnected", ({ gamepad }) => {
     players.delete(gamepad.index);
     showDecksOf([...players.values()]);
-    hands.letGo(`pad ${gamepad.index} `);
+    controls.letGo(`pad ${gamepad.index} `);
   });
 }

@@ -25,23 +25,23 @@ HALVES.forEach((keys, half) => {
   for (const [role, { codes }] of Object.entries(keys)) for (const code of codes) CONTROLS[code] = [role, half];
 });
 
-export function listenToKeys(hands, toggleSound) {
+export function listenToKeys(controls, toggleSound) {
   addEventListener("keydown", (event) => {
     // macOS reports no key's release while Command is down.
-    if (event.metaKey) hands.letGo("key");
+    if (event.metaKey) controls.letGo("key");
     if (event.metaKey || event.ctrlKey || event.altKey) return;
     if (document.querySelector("dialog[open]")) return;
     const letter = event.key === "Backspace" ? "\b" : event.key.toUpperCase();
-    if (hands.typing && /^[-0-9A-Z\b]$/.test(letter)) {
+    if (controls.typing && /^[-0-9A-Z\b]$/.test(letter)) {
       event.preventDefault();
-      if (!event.repeat) hands.send(letter);
+      if (!event.repeat) controls.send(letter);
       return;
     }
     if (event.key.toLowerCase() === "m" && !event.repeat) toggleSound();
     const control = CONTROLS[event.code];
     if (!control) return;
     event.preventDefault();
-    if (!event.repeat) hands.set(`key ${event.code}`, ...control, 1, "key");
+    if (!event.repeat) controls.set(`key ${event.code}`, ...control, 1, "key");
   });
-  addEventListener("keyup", (event) => hands.set(`key ${event.code}`, null, null, 0));
+  addEventListener("keyup", (event) => controls.set(`key ${event.code}`, null, null, 0));
 }

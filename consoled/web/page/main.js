@@ -1,12 +1,12 @@
 // Joins the page's parts, and shows what the cabinet says.
 
+import { Connection } from "./connection.js";
 import { buildDecks, buildGuestDeck } from "./decks.js";
 import { Display } from "./displays.js";
 import { $ } from "./elements.js";
 import { listenToGamepads } from "./gamepads.js";
-import { Hands } from "./hands.js";
+import { HeldControls } from "./held.js";
 import { listenToKeys } from "./keyboard.js";
-import { Line } from "./line.js";
 import { Party } from "./party.js";
 import { listenToSheets, showCode, showTables } from "./sheets.js";
 import { Speaker } from "./speaker.js";
@@ -21,10 +21,10 @@ const SHOW = {
   fittings({ displays: fitted, lamps, players, buttons }) {
     if (!document.querySelector(".player")) {
       party.colours = players;
-      if (line.guest) buildGuestDeck(buttons);
+      if (connection.guest) buildGuestDeck(buttons);
       else buildDecks(players, buttons);
-      listenToTouches(hands);
-      listenToGamepads(hands, players.length, buttons);
+      listenToTouches(controls);
+      listenToGamepads(controls, players.length, buttons);
     }
     document.body.classList.remove("lost");
     $("stage").replaceChildren();
@@ -40,18 +40,18 @@ const SHOW = {
   tables: showTables,
   code: showCode,
   buttons: (count) => (document.body.dataset.buttons = count),
-  dpad: (suits) => document.body.classList.toggle("dpad", line.guest && suits),
+  dpad: (suits) => document.body.classList.toggle("dpad", connection.guest && suits),
   asleep: (asleep) => ($("asleep").hidden = !asleep),
   lamps(lit) {
     [...$("lamps").children].forEach((lamp, number) => lamp.classList.toggle("lit", number < lit));
   },
   brightness: (percent) => $("bezel").style.setProperty("--light", 0.4 + 0.006 * percent),
-  private: (hidden) => veil(line.guest && hidden ? "The owner is in the service screens. One moment…" : ""),
+  private: (hidden) => veil(connection.guest && hidden ? "The owner is in the service screens. One moment…" : ""),
   trouble(text) {
     $("trouble").textContent = text;
     $("trouble").hidden = !text;
   },
-  typing: (typing) => (hands.typing = typing),
+  typing: (typing) => (controls.typing = typing),
   volume: (volume) => speaker.set({ volume }),
   music: (sound) => speaker.loop(sound),
   effects: (sounds) => sounds.forEach((sound) => speaker.play(sound)),
@@ -68,8 +68,8 @@ function mute(muted = !speaker.muted) {
   for (const id of ["sound", "phone-sound"]) $(id).setAttribute("aria-pressed", !muted);
 }
 
-const send = (text) => line.send(text);
-const line = new Line({
+const send = (text) => connection.send(text);
+const connection = new Connection({
   onWords: (words) => Object.entries(words).forEach(([name, value]) => SHOW[name]?.(value)),
   onPicture: (number, bytes) => displays[number].show(bytes),
   onLost(reason) {
@@ -79,15 +79,15 @@ const line = new Line({
     party.lose();
   },
 });
-const hands = new Hands(send, line.guest);
+const controls = new HeldControls(send, connection.guest);
 const party = new Party(send, speaker);
 
-listenToKeys(hands, mute);
+listenToKeys(controls, mute);
 listenToSheets(send);
-if (line.guest) keepAwake();
-addEventListener("blur", () => hands.letGo());
+if (connection.guest) keepAwake();
+addEventListener("blur", () => controls.letGo());
 document.addEventListener("visibilitychange", () => {
-  hands.letGo();
+  controls.letGo();
   speaker.set({});
 });
 for (const gesture of ["keydown", "pointerdown", "pointerup", "gamepadconnected"]) {
@@ -96,5 +96,5 @@ for (const gesture of ["keydown", "pointerdown", "pointerup", "gamepadconnected"
 addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault()); // no focus
 $("sound").onclick = $("phone-sound").onclick = () => mute();
 
-document.body.classList.add(line.guest ? "guest" : "owner");
-mute(JSON.parse(recall("muted")) ?? line.guest); // beside a phone, the cabinet has a speaker of its own
+document.body.classList.add(connection.guest ? "guest" : "owner");
+mute(JSON.parse(recall("muted")) ?? connection.guest); // beside a phone, the cabinet has a speaker of its own

@@ -15,7 +15,7 @@ def cup_of_phones(*names, games=GAMES):
 
 def play_out(arcade):
     """In each match, the phone that joined first wins."""
-    while arcade.answer_calls_until("CupPlay", "Champion") or arcade.screen == "CupPlay":
+    while arcade.answer_calls_until("CupPlay", "CupChampion") or arcade.screen == "CupPlay":
         next(phone for phone in arcade.phones if phone.view.status == "playing").press("right", "down")
     return arcade.shell.top.name
 
@@ -49,12 +49,12 @@ def test_phones_play_a_whole_cup_though_one_leaves_and_one_never_answers():
 
 def test_three_share_two_sticks_on_a_cabinet_with_no_phones():
     arcade = cup_at_the_cabinet()
-    while arcade.screen != "Champion":
+    while arcade.screen != "CupChampion":
         arcade.press("fire", player=1)
         arcade.press("fire")
         arcade.wait_for("CupPlay")
         arcade.press("right", "down", player=1)
-        while arcade.screen not in ("CupCall", "Champion"):
+        while arcade.screen not in ("CupCall", "CupChampion"):
             arcade.press("fire")
     assert {score.initials for score in arcade.store.scores()} <= {"AAA", "AA2", "AA3"}
     assert len(list(arcade.store.scores())) == 5
@@ -104,4 +104,4 @@ def test_a_game_that_crashes_does_not_break_the_cup():
             raise ValueError("oops")
 
     arcade = cup_of_phones("ann", "bob", "cat", "dan", games=[Cartridge("broken", Broken)])
-    arcade.answer_calls_until("Champion", longest=120)
+    arcade.answer_calls_until("CupChampion", longest=120)

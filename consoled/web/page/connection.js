@@ -8,7 +8,7 @@ const BEAT = 500; // milliseconds between each `here`, and before another try
 const MISSED_BEATS = 5; // counted, not timed, so that a page that has stalled does not blame the cabinet
 const SCAN_AGAIN = "The cabinet no longer knows this phone. Scan its code again, or a friend's.";
 
-export class Line {
+export class Connection {
   guest = location.pathname !== "/";
 
   constructor({ onWords, onPicture, onLost }) {

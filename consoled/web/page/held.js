@@ -5,7 +5,7 @@ import { showHeld } from "./decks.js";
 const REPEAT = 250; // milliseconds; the cabinet lets go of what a silent page held
 const AXIS_GAP = 16; // milliseconds between reports of one moving stick
 
-export class Hands {
+export class HeldControls {
   holds = new Map(); // by what is holding: a key, a finger, or a gamepad's button
   sent = new Map();
   axesSentAt = 0;
