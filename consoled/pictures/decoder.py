@@ -53,7 +53,7 @@ class Decoder:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            start_new_session=True,  # Ctrl-C reaches only the daemon
+            process_group=0,  # out of Ctrl-C's reach; in a session of its own, Linux may ignore its priority
         )
         with suppress(OSError, AttributeError):  # Windows has no such call
             os.setpriority(os.PRIO_PROCESS, process.pid, 19)

@@ -14,7 +14,7 @@ _FADING_FPS, _WAITING_FPS = 20, 5
 _HOW_TO = (
     "No pictures to show",
     "Put PNG, GIF or JPEG files in a folder",
-    "Name it as pictures in console.toml",
+    "Name it as pictures in the config",
 )
 _FRAMED = Sprite.from_text(
     """
@@ -100,6 +100,13 @@ class Pictures(AmbientScene):
                 self._fade_to(picture)
             loop = picture.ends[-1] * TICK_RATE / 1000 if len(picture.frames) > 1 else 1
             self.ends = max(self.tick, self.began) + round(loop * max(1, round(_STAY / loop)))
+        elif not self.picture and self.tick >= _FADE:  # a long animation takes a while
+            waiting = Canvas(self.size)
+            waiting.sprite(
+                _FRAMED, (waiting.width - _FRAMED.width) // 2, (waiting.height - _FRAMED.height) // 2
+            )
+            waiting.shade(0, 0, waiting.width, waiting.height, 0.6 + 0.2 * cos(pi * self.tick / TICK_RATE))
+            self._show(waiting.frame().image().convert("RGB"))
 
     def _fade_to(self, picture: Picture | None) -> None:
         self.fade = self.image, picture.image() if picture else Image.new("RGB", self.image.size)

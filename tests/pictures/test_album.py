@@ -4,11 +4,13 @@ import errno
 import os
 import subprocess
 import sys
+from argparse import Namespace
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from consoled.cli import check
 from consoled.pictures import album as album_module
 from consoled.pictures import decoder, listing
 from consoled.pictures.album import Album
@@ -166,6 +168,15 @@ def test_a_decoder_that_hangs_has_the_lowest_priority_and_is_killed(tmp_path, mo
     with pytest.raises(PictureError, match="it took over"):
         Decoder().decode(str(tmp_path / "a.png"), SIZE)
     assert priorities == [19]
+
+
+def test_check_warns_of_a_missing_folder(folder, capsys):
+    (config := folder.with_name("console.toml")).write_text('[console]\npictures = "pictures"\n[web]\n')
+    check.run(Namespace(file=config))
+    assert f"warning: [console] pictures: The folder {folder} does not exist" in capsys.readouterr().out
+    folder.mkdir()
+    check.run(Namespace(file=config))
+    assert "warning" not in capsys.readouterr().out
 
 
 def test_the_service_may_lower_the_decoders_priority():

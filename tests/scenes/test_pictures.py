@@ -56,6 +56,13 @@ def test_a_picture_stays_while_the_next_is_decoded_and_an_only_one_never_blinks(
     assert {grey for tick, grey in seen.items() if tick >= seconds(1)} == {90}
 
 
+def test_the_panel_is_not_left_dark_while_the_first_is_decoded():
+    match, canvas = begin(Shelf(None)), Canvas(PANEL)
+    watch(match, 2)
+    match.draw(canvas)
+    assert canvas.frame().image().getbbox() == (24, 25, 40, 39)
+
+
 def test_with_none_it_says_how_to_add_them_until_some_come():
     match, canvas = begin(shelf := Shelf()), Canvas(PANEL)
     assert Pictures.is_empty(match.scene.keepsakes)

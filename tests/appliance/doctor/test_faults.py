@@ -71,6 +71,7 @@ FAULTS = {
     "private config": (("chmod", CONFIG, 0o600), "FAIL...chmod 644 /etc/console.toml"),
     "writable config": (("chmod", CONFIG, 0o666), "FAIL...not to change it...chmod 644"),
     "games in a home": (("append", CONFIG, '[console]\ngames = "/home/pi/games"\n'), "FAIL...sandbox hides...Put the"),
+    "no such pictures": (("append", CONFIG, '[console]\npictures = "art"\n'), "FAIL /etc/art...does not exist"),
     "no such levels": (("append", CONFIG, '[console]\nlevels = "levels"\n'), "FAIL /etc/levels...does not exist"),
     "stopped": (("edit", SYSTEMCTL, "=active", "=inactive"), "warn The service is stopped...systemctl start"),
     "failed": (("edit", SYSTEMCTL, "=active", "=failed"), "FAIL The service fails to start...journalctl"),
