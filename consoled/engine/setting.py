@@ -13,6 +13,8 @@ class Setting(Generic[T_co]):
     Results under different choices are ranked apart, unless `ranked` is off.
     A setting that is added later names in `formerly` the choice that plays as the game did without it.
     That choice keeps the scores and replays from then.
+    `seats` names the choices under which fewer seats play, such as `{"solo": 1}`. Where people fill them all,
+    the computer's strength does not part the high scores.
     """
 
     def __init__(
@@ -24,17 +26,23 @@ class Setting(Generic[T_co]):
         label: str | None = None,
         ranked: bool = True,
         formerly: str | None = None,
+        seats: Mapping[str, int] | None = None,
     ) -> None:
         formerly = default if formerly is None else formerly
-        for role, word in (("the default", default), ("formerly", formerly)):
+        seats = dict(seats or {})
+        named = [("the default", default), ("formerly", formerly), *(("in seats,", word) for word in seats)]
+        for role, word in named:
             if word not in choices:
                 raise ValueError(f"setting {key!r}: {role} {word!r} is not one of {', '.join(choices)}")
+        if not all(type(count) is int for count in seats.values()):
+            raise ValueError(f'setting {key!r}: seats must be whole numbers, as in seats={{"solo": 1}}')
         self.key = key
         self.choices = choices
         self.default = default
         self.label = label or key.replace("_", " ")
         self.ranked = ranked
         self.formerly = formerly
+        self.seats = seats
 
     def choice(self, chosen: Mapping[str, str]) -> str:
         """The word that `chosen` holds for this setting, or the default if it holds none that is known."""

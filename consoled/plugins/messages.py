@@ -60,16 +60,25 @@ class SettingData(Struct, array_like=True):
     label: _Text
     ranked: bool
     formerly: _Text
+    seats: dict[_Text, int]
 
     @classmethod
     def of(cls, setting: Setting[object]) -> Self:
-        words = list(setting.choices)
-        return cls(setting.key, words, setting.default, setting.label, bool(setting.ranked), setting.formerly)
+        words, ranked = list(setting.choices), bool(setting.ranked)
+        return cls(
+            setting.key, words, setting.default, setting.label, ranked, setting.formerly, setting.seats
+        )
 
     def setting(self) -> Setting[object]:
         choices = dict.fromkeys(self.words)
         return Setting(
-            self.key, choices, self.default, label=self.label, ranked=self.ranked, formerly=self.formerly
+            self.key,
+            choices,
+            self.default,
+            label=self.label,
+            ranked=self.ranked,
+            formerly=self.formerly,
+            seats=self.seats,
         )
 
 

@@ -161,7 +161,7 @@ def test_a_ghost_floats_over_pillars_rests_between_bombs_and_comes_back_by_a_kno
 
 
 def test_the_wall_warns_then_crushes_and_most_paint_settles_a_dead_heat():
-    table = Table(people=2, players="2", wall="early", computer="normal")
+    table = Table(people=2, bombers="2", wall="early", computer="normal")
     table.bomb(1, (4, 4))
     for seat in (0, 1):
         table.put(seat, table.yard.spiral[3])
@@ -172,7 +172,7 @@ def test_the_wall_warns_then_crushes_and_most_paint_settles_a_dead_heat():
 
 
 def test_three_rounds_win_the_match_which_is_decided_before_the_cheer():
-    table = Table(people=2, players="2")
+    table = Table(people=2, bombers="2")
     for _ in range(3):
         table.until(Phase.PLAY)
         table.bomb(0, (9, 10))
@@ -184,7 +184,7 @@ def test_three_rounds_win_the_match_which_is_decided_before_the_cheer():
 
 
 def test_three_draws_in_a_row_end_a_match_that_everyone_has_left():
-    table = Table(people=2, players="2")
+    table = Table(people=2, bombers="2")
     for _ in range(3):
         table.until(Phase.PLAY)
         for seat in (0, 1):
@@ -195,7 +195,7 @@ def test_three_draws_in_a_row_end_a_match_that_everyone_has_left():
 
 
 def test_nobody_who_gathered_is_left_out_by_the_players_setting():
-    assert len(Table(people=3, players="2").players) == 3
+    assert len(Table(people=3, bombers="2").players) == 3
 
 
 @pytest.mark.parametrize("level", range(len(SHIPPED.levels)))

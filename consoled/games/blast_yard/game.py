@@ -24,7 +24,8 @@ from .rules import Event, Player, Yard
 from .state import BlastYardState, Phase
 
 ROUNDS = Setting("rounds", {"1": 1, "2": 2, "3": 3, "5": 5}, "3", label="first to")
-PLAYERS = Setting("players", {"2": 2, "3": 3, "4": 4}, "4")
+# Not "players", as a score table's name says with that word how many people played.
+PLAYERS = Setting("bombers", {"2": 2, "3": 3, "4": 4}, "4", label="players")
 WALL = Setting("wall", {"early": seconds(15), "normal": seconds(30), "late": seconds(60)}, "normal")
 LESSON, READY, CHEER, LAST_CHEER = seconds(3.5), seconds(1.5), seconds(1.5), seconds(3)
 MOST_DRAWS = 3  # in a row, as when everyone has walked away

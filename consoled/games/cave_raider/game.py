@@ -36,7 +36,7 @@ from .stage import read_stage
 from .state import CaveRaiderState, Phase
 
 DANGER = Setting("danger", {"calm": 0.7, "normal": 1.0, "fierce": 1.35}, "normal")
-WINGMAN = Setting("wingman", {"off": False, "on": True}, "off")
+WINGMAN = Setting("wingman", {"off": False, "on": True}, "off", seats={"off": 1})
 POINTS = {Event.DENTED: 1, Event.GEM: 5, Event.SKIMMED: 1, Event.ARMED: 20, Event.WIPED_OUT: 50}
 LIFE_POINTS = 300
 _FURY_A_STAGE, _FIERCEST_STAGE = 0.12, 6

@@ -28,7 +28,7 @@ from .serpent import HATCHLING, Serpent
 from .state import LIVES, Phase, SerpentsState
 from .view import View
 
-MODE = Setting("mode", {"party": 4, "duel": 2, "solo": 1}, "party")
+MODE = Setting("mode", {"party": 4, "duel": 2, "solo": 1}, "party", seats={"duel": 2, "solo": 1})
 SPEED = Setting("speed", {"slow": 38, "normal": 28, "fast": 20}, "normal")
 ROUNDS = Setting("rounds", {"1": 1, "3": 3, "5": 5}, "3", label="first to")
 ROUND_POINTS, MATCH_POINTS = 10, 20

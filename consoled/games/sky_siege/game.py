@@ -35,7 +35,7 @@ from .view import View
 from .wave import read_wave
 
 DANGER = Setting("danger", {"calm": 0.7, "normal": 1.0, "fierce": 1.4}, "normal")
-PARTNER = Setting("partner", {"off": False, "on": True}, "off")
+PARTNER = Setting("partner", {"off": False, "on": True}, "off", seats={"off": 1})
 WAVE_POINTS, LIFE_POINTS = 10, 200
 _FURY_A_WAVE, _FIERCEST_WAVE = 0.15, 12
 _LENGTHS = {

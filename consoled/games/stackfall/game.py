@@ -23,7 +23,7 @@ from .state import StackfallState
 from .view import View
 from .well import FALL_TICKS, FULL_HEAT, Phase, Well, WellEvent
 
-DUEL = Setting("mode", {"duel": True, "solo": False}, "duel")
+DUEL = Setting("mode", {"duel": True, "solo": False}, "duel", seats={"solo": 1})
 FIRST_SPEED = Setting("speed", {"1": 1, "5": 5, "10": 10}, "1")
 MELTS = Setting("molten", {"on": True, "off": False}, "on")
 _SPEED_LASTS = seconds(20)

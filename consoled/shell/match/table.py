@@ -7,12 +7,13 @@ from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from consoled.engine import TICK_RATE, Cartridge
+from consoled.engine import STRENGTH, TICK_RATE, Cartridge
 from consoled.engine.context import levels_skipped
 from consoled.engine.controls import PLAYERS
 from consoled.store import Score, Store
 
 PLACES = 7
+_PEOPLE = re.compile(r"players=(\d)")
 
 
 class ScoreTable(NamedTuple):
@@ -22,25 +23,23 @@ class ScoreTable(NamedTuple):
     @classmethod
     def of(cls, cartridge: Cartridge, chosen: Mapping[str, str], people: int = 1) -> "ScoreTable":
         """A choice that held before its setting existed is left out of the name, so no old score is orphaned."""
-        no_computer = people >= max(2, cartridge.game.seats)
         choices = [
             f"{setting.key}={setting.choice(chosen)}"
             for setting in cartridge.settings
-            if setting.ranked
-            and setting.choice(chosen) != setting.formerly
-            and not (no_computer and setting.key == "computer")
+            if setting.ranked and setting.choice(chosen) != setting.formerly
         ]
         if skipped := levels_skipped(chosen, len(cartridge.levels)):
             choices.append(f"from_level={_level_name(cartridge, skipped)}")
         if cartridge.trial:
             choices.append("trial_level")
-        return cls(cartridge, ",".join(sorted(choices) + [f"players={people}"] * (people > 1)))
+        variant = ",".join(sorted(choices) + [f"players={people}"] * (people > 1))
+        return cls(cartridge, _table_name(cartridge, variant))
 
     @property
     def description(self) -> str:
         """How it differs from one player on today's defaults."""
         choices = self.variant.split(",")
-        if people := re.fullmatch(r"players=(\d)", choices[-1]):
+        if people := _PEOPLE.fullmatch(choices[-1]):
             choices = [f"{people[1]} players", *choices[:-1]]
         for setting in self.cartridge.settings:
             if setting.ranked and setting.formerly != setting.default:
@@ -88,12 +87,32 @@ class ScoreTable(NamedTuple):
     def _ranked(self, store: Store) -> list[Score]:
         """Of two equal results, the earlier leads."""
         ours = (
-            one for one in store.scores() if one.game == self.cartridge.name and one.variant == self.variant
+            score
+            for score in store.scores()
+            if score.game == self.cartridge.name
+            and _table_name(self.cartridge, score.variant) == self.variant
         )
         return sorted(ours, key=lambda score: (self._badness(score.value), score.id))
 
     def _badness(self, value: int) -> int:
         return value if self.cartridge.game.ranking == "time" else -value
+
+
+@lru_cache(maxsize=64)
+def _table_name(cartridge: Cartridge, variant: str) -> str:
+    """`variant` without the computer's strength, if the computer had no seat. Stored ones may still name it."""
+    if f"{STRENGTH.key}=" not in variant:
+        return variant
+    choices = variant.split(",")
+    counted = _PEOPLE.fullmatch(choices[-1])
+    people, seats = int(counted[1]) if counted else 1, max(2, cartridge.game.seats)
+    words = dict(choice.partition("=")[::2] for choice in choices)
+    for setting in cartridge.settings:
+        if setting.ranked:
+            seats = min(seats, setting.seats.get(words.get(setting.key, setting.formerly), seats))
+    if people < seats:
+        return variant
+    return ",".join(choice for choice in choices if not choice.startswith(f"{STRENGTH.key}="))
 
 
 def _of_week(scores: list[Score], today: date | None) -> Iterator[Score]:
@@ -122,5 +141,6 @@ def latest_table(store: Store, cartridge: Cartridge, chosen: Mapping[str, str]) 
 
 def tables_of(store: Store, cartridge: Cartridge) -> list[ScoreTable]:
     """Those that have a score, the default settings' first."""
-    variants = {score.variant for score in store.scores() if score.game == cartridge.name}
+    stored = {score.variant for score in store.scores() if score.game == cartridge.name}
+    variants = {_table_name(cartridge, variant) for variant in stored}
     return sorted((ScoreTable(cartridge, variant) for variant in variants), key=lambda table: table.order)
