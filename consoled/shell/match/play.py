@@ -98,7 +98,7 @@ class Play(Screen):
                 self._step()
         elif keys.restart:
             self.restart()
-        elif self._pause.made(keys, players):
+        elif self._wants_pause(keys):
             self.stack.beep(sounds.BACK)
             self.stack.push(self._pause_menu())
         elif keys.fire and not players:
@@ -132,6 +132,9 @@ class Play(Screen):
                 )
         elif self.age < _WAY_OUT and self.seating.seats and not area.tiny:
             _draw_label(area, top, way_out(self.cartridge, self._keys), YELLOW, self.age)
+
+    def _wants_pause(self, keys: Keys) -> bool:
+        return self._pause.made(keys, self.seating.seats)
 
     def _prompt(self) -> tuple[int, str] | None:
         seating = self.seating

@@ -1,5 +1,6 @@
-"""A party's match: no tap wipes it, and a lost phone holds it up only for a while."""
+"""A party's match: no tap wipes it, and pauses and lost phones hold it up only for a while."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from consoled.engine import ORANGE, TICK_RATE, WHITE, YELLOW, seconds
@@ -16,11 +17,17 @@ from ..ui.screen import NEVER, Screen
 from .turns import Turns
 
 GRACE = seconds(15)  # for a lost phone to come back
+MOST_PAUSES = MOST_LOSSES = 3  # in a match, while others wait; losses count for each phone
 
 
 class PartyPlay(Play):
     ignores_home = True
     turns: Turns  # set by whoever makes it
+    _pauses = 0
+
+    def on_open(self) -> None:
+        super().on_open()
+        self._losses: Counter[Person] = Counter()
 
     def update(self, keys: Keys) -> None:
         seating, line = self.seating, self.turns.party.line
@@ -31,12 +38,8 @@ class PartyPlay(Play):
             if not self.match.game.decided and (not person or person.lost):
                 self._miss(player, person)
                 return
-        if keys.controls.reset.pressed and not self.match.game.decided:
-            self.stack.beep(sounds.BACK)
-            self.stack.push(self._pause_menu())
-        else:
-            keys.restart = False
-            super().update(keys)
+        keys.restart = False
+        super().update(keys)
 
     def on_idle(self) -> Screen | None:
         if not self.turns.others_wait:
@@ -44,8 +47,20 @@ class PartyPlay(Play):
         self.quit()
         return None
 
+    def _wants_pause(self, keys: Keys) -> bool:
+        wanted = super()._wants_pause(keys) or keys.controls.reset.pressed
+        if not (wanted and self.turns.others_wait):
+            return wanted
+        self._pauses += 1
+        if self._pauses > MOST_PAUSES:
+            self.stack.beep(sounds.REFUSE)
+            self._announce(1, "no more pauses")
+        return self._pauses <= MOST_PAUSES
+
     def _miss(self, player: int, person: Person | None) -> None:
-        if person:
+        if person and self.turns.others_wait:
+            self._losses[person] += 1
+        if person and self._losses[person] <= MOST_LOSSES:
             self._hold()
             self.stack.beep(sounds.REFUSE)
             self.stack.push(PhoneLost(self, person, lambda: self._give_up(player)))

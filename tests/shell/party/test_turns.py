@@ -153,6 +153,42 @@ def test_a_pause_cannot_hold_up_the_line():
     assert ann.view.status != "playing"
 
 
+def pause_and_resume(arcade, phone, role="pause"):
+    """Whether the match was paused."""
+    phone.press(role)
+    if paused := arcade.screen == "PartyPause":
+        phone.press(role)
+    return paused
+
+
+@pytest.mark.parametrize("role", ["pause", "reset"])
+def test_pausing_again_and_again_cannot_hold_up_the_line(role):
+    arcade, ann = begin("Solo", "ann")
+    assert all(pause_and_resume(arcade, ann, role) for _ in range(5))  # nobody waits yet
+    arcade.invite("bob")
+    assert [pause_and_resume(arcade, ann, role) for _ in range(5)] == [True, True, True, False, False]
+    arcade.wait(2)
+    tick = arcade.game.tick
+    ann.send(role, True)
+    arcade.tick(60)
+    assert arcade.game.tick == tick + 60
+    ann.let_go()
+    ann.press("down")
+    arcade.answer_calls_until("PartyPlay")
+    assert pause_and_resume(arcade, arcade.phones[1], role)
+
+
+def test_a_phone_that_drops_out_again_and_again_cannot_hold_up_the_line():
+    arcade, ann, bob, _ = begin("Duel", "ann", "bob", "cat")
+    screens = []
+    for phone in (bob, bob, bob, ann, bob):
+        phone.say(Event.LOST)
+        screens.append(arcade.screen)
+        phone.say(Event.JOINED)
+    assert screens == ["PhoneLost"] * 4 + ["PartyPlay"]
+    assert arcade.who("playing") == ["ANN"]
+
+
 def test_a_lost_phone_pauses_with_a_reason_and_comes_back_to_its_own_side():
     arcade, ann, bob = begin("Duel", "ann", "bob")
     seats = ann.view.seat, bob.view.seat
