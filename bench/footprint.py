@@ -1,16 +1,23 @@
-"""Start-up CPU and memory of the real daemon with a panel and sticks, all its processes counted."""
+"""Start-up CPU and memory of the real daemon with a panel and pads, all its processes counted."""
 
 import os
+import shutil
 import signal
 import statistics
 import time
+from compileall import compile_file
+from contextlib import contextmanager
 from pathlib import Path
 
 from bench.yardstick import unit_ms
+from consoled.games.soccer_pong.rules import BLOCK_Y
+from consoled.games.soccer_pong.view import GRASS
 from consoled.store import Store
 from tests.support.arcade import Arcade
-from tests.support.pi import BUTTONS, PANEL_AND_STICKS, Pi
+from tests.support.chips.pads import HAT_X, SOUTH, xbox_pad
+from tests.support.pi import BUTTONS, PANEL_AND_STICKS, SITE, Pi
 
+PANEL_AND_PADS = '[hub75]\nmapping = "regular"\n[gamepads]\n'
 WIRINGS = {"panel and sticks": PANEL_AND_STICKS, "with GPIO buttons too": PANEL_AND_STICKS + BUTTONS}
 
 
@@ -44,32 +51,85 @@ def share_of_a_core(pi, period):
     return f"{(cpu_seconds(pi) - before) / period:.2%} of a core"
 
 
-def first_frame(config):
+@contextmanager
+def cabinet():
+    """A panel and one pad. The tests' own game is left out, as it would start a worker."""
     with Pi() as pi:
+        (site := pi.folder / "site").mkdir()
+        compile_file(shutil.copy(SITE / "rgbmatrix.py", site), quiet=1)
+        pi.environment = pi.environment | {"PYTHONPATH": str(site)}
         Store(pi.folder / "state").close()
-        pi.panel.break_library("hang")  # the first swap never returns, so the count stops there
-        unit, began = unit_ms(30), time.perf_counter()
-        pi.start(config, wait=False)
-        pi.wait_for(lambda: pi.panel.count)
-        cpu = cpu_seconds(pi)
+        yield pi, pi.kernel.input.plug(xbox_pad())
+
+
+def launch(pi):
+    pi.panel.swaps.clear()
+    pi.start(PANEL_AND_PADS, wait=False)
+    pi.wait_for(lambda: pi.panel.swaps)
+
+
+def first_frame(pi, pad):
+    pi.panel.break_library("hang")  # the first swap never returns, so the count stops there
+    launch(pi)
+
+
+def first_answer(pi, pad):
+    """Taps fire through the splash and the menu into Soccer Pong, then steers until the block has moved."""
+    launch(pi)
+    pi.daemon.wait_for_line(", as player")
+    while pi.panel.image().getpixel((60, 20)) not in GRASS:
+        pad.tap(SOUTH)
+        time.sleep(0.03)
+    row = (0, BLOCK_Y[0], 64, BLOCK_Y[0] + 1)
+    before = pi.panel.image().crop(row)
+    pad.move(HAT_X, -1)
+    pi.wait_for(lambda: pi.panel.image().crop(row) != before)
+    pad.move(HAT_X, 0)
+
+
+def cost_of(reach, pi, pad):
+    """Units of CPU from launch, and the MiB a second later."""
+    unit = unit_ms(30)
+    reach(pi, pad)
+    cpu = cpu_seconds(pi)
+    units = cpu * 2000 / (unit + unit_ms(30))
+    time.sleep(1)
+    memory = mebibytes(pi)
+    if reach is first_frame:
         os.kill(pi.panel.last["pid"], signal.SIGKILL)
-        return cpu * 2000 / (unit + unit_ms(30)), (pi.panel.swaps[0]["time"] - began) * 1000
+    pi.daemon.stop()
+    pi.panel.settle()
+    return units, memory
 
 
-def report_start():
+def memory_after_all(pi, pad):
+    launch(pi)
+    pi.daemon.wait_for_line(") has ")
+    pad.tap(SOUTH)
     arcade = Arcade()
     arcade.press("fire")
-    entries = len(arcade.shell.top.entries) + 1  # with the probe
-    for name, config in WIRINGS.items():
-        units, wall = map(statistics.median, zip(*(first_frame(config) for _ in range(9)), strict=True))
-        with Pi() as pi:
-            pi.start(config)
-            pi.tap_adc(4)
-            for level in (1023, 512) * entries:  # once round the menu, so that every game has been drawn
-                pi.set_adc(0, level)
-                time.sleep(0.3)
-            pi.tap_adc(4)
-            pi.set_adc(0, 0)
-            playing = share_of_a_core(pi, 5)
-            print(f"{name}: first frame after {units:.0f} units of CPU ({wall:.0f} ms)")
-            print(f"{name}: in play {mebibytes(pi):.1f} MiB, {playing}")
+    for way in (1, 0) * len(arcade.shell.top.entries):  # once round the menu, so that every game has played
+        time.sleep(0.3)
+        pad.move(HAT_X, way)
+    pad.tap(SOUTH)
+    time.sleep(2)
+    return mebibytes(pi)
+
+
+def report_start(rounds=5):
+    found = {
+        "A game answers a press, on the first start after an install": [],
+        "A game answers a press": [],
+        "The splash's first frame": [],
+    }
+    for _ in range(rounds):
+        with cabinet() as (pi, pad):
+            for costs, reach in zip(found.values(), (first_answer, first_answer, first_frame), strict=True):
+                costs.append(cost_of(reach, pi, pad))
+    print("| Panel and pads: the daemon and the panel's helper | CPU from launch | Memory |\n|---|---|---|")
+    for name, costs in found.items():
+        units, memory = map(statistics.median, zip(*costs, strict=True))
+        print(f"| {name} | {units:.0f} units | {f'{memory:.1f} MiB' if 'game' in name else ''} |")
+    with cabinet() as (pi, pad):
+        cost_of(first_answer, pi, pad)
+        print(f"| In play, once every game has been shown | | {memory_after_all(pi, pad):.1f} MiB |")
