@@ -7,6 +7,7 @@ from pathlib import Path
 from consoled.engine import Cartridge
 from consoled.errors import UserError
 from consoled.hal.device import Output
+from consoled.plugins.built_in import DescriptionCache
 from consoled.plugins.catalogue import Catalogue
 from consoled.plugins.level_game import game_of_level
 from consoled.plugins.levels import misplaced_levels
@@ -15,6 +16,7 @@ from consoled.plugins.open_game import OpenGame, source_of
 from consoled.plugins.sources import GameSource, Sources, find_sources, script
 from consoled.plugins.worker import LOG
 from consoled.shell.shell import Shell
+from consoled.store.folder import state_folder
 
 from .config import Config
 
@@ -51,7 +53,11 @@ class GameList:
         if self._levels and (fault := misplaced_levels(self._levels)):
             log.warning("%s", fault)
         find = partial(find_sources, self._folder)
-        self._catalogue = Catalogue(find, self._levels, [self._folder] if self._folder else [], _LOOK_EVERY)
+        watched, cache = (
+            [self._folder] if self._folder else [],
+            DescriptionCache(state_folder() / "games.cache"),
+        )
+        self._catalogue = Catalogue(find, self._levels, watched, _LOOK_EVERY, cache)
 
     def poll(self) -> bool:
         """Returns whether every game has been tried."""

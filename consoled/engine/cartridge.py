@@ -1,5 +1,6 @@
 """A loaded game or scene."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from .ambient import AmbientScene
@@ -7,10 +8,13 @@ from .computer import STRENGTH
 from .game import Game
 from .setting import Setting
 from .size import Size, best_size, size_of
+from .sound import Sound
 
 
 class Cartridge:
     """A game's class, under the name that it was installed by, with its levels."""
+
+    loaded = True  # until it is, `game` has only the declarations
 
     def __init__(
         self,
@@ -45,6 +49,13 @@ class Cartridge:
         """The game's own, and the computer's strength where it can be an opponent."""
         opponent = (STRENGTH,) if self.game.computer and self.game.seats > 1 else ()
         return (*opponent, *self.game.settings)
+
+    @property
+    def sounds(self) -> Sequence[Sound]:
+        return self.game.sounds
+
+    def load(self) -> None:
+        """Makes `game` playable. Any thread may call it."""
 
     def size_on(self, display: Size) -> Size | None:
         """The size that it draws at on `display`, or None if it does not fit."""

@@ -39,6 +39,7 @@ class Match:
         if cartridge.is_scene:
             size, now, keepsakes = surroundings or Surroundings()
             context.provided = {"size": cartridge.size_on(size) or size, "now": now, "keepsakes": keepsakes}
+        cartridge.load()
         self.game = cartridge.game.create(seed, self.chosen, cartridge.levels, context)
         self.scene = self.game if isinstance(self.game, AmbientScene) else None
         self._scores = [0] * cartridge.game.seats  # these three as they were when last found good

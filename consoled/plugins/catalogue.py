@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from threading import Event, Thread
 
+from .built_in import DescriptionCache
 from .fault import Fault
 from .folder_watch import FolderWatch
 from .library import Library, loading
@@ -17,12 +18,18 @@ log = logging.getLogger(__name__)
 
 class Catalogue:
     def __init__(
-        self, find: Callable[[], Sources], levels: Path | None, watched: Sequence[Path], look_every: float
+        self,
+        find: Callable[[], Sources],
+        levels: Path | None,
+        watched: Sequence[Path],
+        look_every: float,
+        cache: DescriptionCache | None = None,
     ) -> None:
         """The built-in games are in `library` when this returns."""
         self.library = Library({}, {})  # replaced, never changed
         self.loads = 0  # how often all has been loaded
         self._find, self._levels, self._look_every = find, levels, look_every
+        self._cache = cache
         self._watch = FolderWatch(*watched) if watched else None
         self._logged: dict[str, Fault] = {}
         self._closing = Event()
@@ -34,7 +41,7 @@ class Catalogue:
         self._thread.join(1)
 
     def _begin(self) -> Generator[Library, None, None]:
-        steps = loading(self._find(), self._levels, LOG, self.library)
+        steps = loading(self._find(), self._levels, LOG, self.library, self._cache)
         self.library = next(steps)
         return steps
 
@@ -43,6 +50,8 @@ class Catalogue:
             if self._load(steps):
                 self._log_failures()
                 self.loads += 1
+                if self._cache:
+                    self._cache.save()
                 if not self._watch:
                     return
                 while not self._is_interrupted(self._look_every):

@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from threading import Thread
 from weakref import WeakKeyDictionary
 
 from consoled.engine import Cartridge, Size
@@ -26,6 +28,22 @@ class GameHost:
         self.crashes: WeakKeyDictionary[Cartridge, Fault] = WeakKeyDictionary()
         self._replays = replays
         self._playing: tuple[Worker, WorkerMatch] | None = None
+        self._loading: tuple[Cartridge, Thread] | None = None
+
+    def is_ready(self, cartridge: Cartridge) -> bool:
+        """Whether a match of it would begin without an import. Until then, asking imports it beside the loop."""
+        if cartridge.loaded:
+            return True
+        if self._loading:
+            tried, thread = self._loading
+            if thread.is_alive():
+                return False
+            if tried is cartridge:
+                return True  # it failed, and a match will say why
+        thread = Thread(target=_try_to_load, args=(cartridge,), name="import", daemon=True)
+        self._loading = cartridge, thread
+        thread.start()
+        return False
 
     def new_match(
         self,
@@ -80,3 +98,8 @@ class GameHost:
         self.end_worker()
         if self._replays:
             self._replays.close()
+
+
+def _try_to_load(cartridge: Cartridge) -> None:
+    with suppress(Exception):
+        cartridge.load()

@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from importlib import import_module
-from importlib.metadata import EntryPoint
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
@@ -14,6 +13,7 @@ from typing import Any
 from consoled.engine import Game, Scene
 from consoled.engine.mistakes import AuthorError, check_buttons, check_class
 
+from .entry_points import load_entry_point
 from .sources import LARGEST_SCRIPT, GameSource, holds_a_game
 
 _python_import = builtins.__import__
@@ -40,7 +40,7 @@ def _import_installed(entry_point: str) -> object:
             if spec.parent:
                 return _run_script(Path(spec.origin))
             return _game_in(import_module(entry_point))  # what lies beside it is every library
-        return EntryPoint("", entry_point, "").load()
+        return load_entry_point(entry_point)
     except (ModuleNotFoundError, FileNotFoundError) as error:
         error.add_note(
             "If that is part of the game, pip left it out. The pyproject.toml that `consoled new-game` "

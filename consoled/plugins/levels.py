@@ -28,7 +28,7 @@ def with_levels(
     author = next(one for one in game.__mro__ if "level_format" in vars(one))
     folder = Path(sys.modules[author.__module__].__file__ or "").parent / level_format.folder
     own = read_levels([folder], level_format, warn)
-    owners = read_levels(_folders_for(source.name, owner_folder) if owner_folder else [], level_format, warn)
+    owners = read_levels(owners_folders(source.name, owner_folder), level_format, warn)
     if not (own or owners):
         warn(f"{source.name} has no levels: there is no good .txt file in {folder}")
     return Cartridge(source.name, game, own + owners, len(owners))
@@ -60,9 +60,13 @@ def misplaced_levels(owner_folder: Path) -> str:
     return ""
 
 
-def _folders_for(game: str, owner_folder: Path) -> list[Path]:
+def owners_folders(game: str, owner_folder: Path | None) -> list[Path]:
+    if not owner_folder:
+        return []
     try:
         return sorted(path for path in owner_folder.iterdir() if plain_name(path.name) == plain_name(game))
+    except FileNotFoundError:
+        return []
     except OSError:
         return [owner_folder / game]  # reading it gives the cause
 

@@ -1,4 +1,4 @@
-"""The loaded games and scenes: built-in ones as they are, and stand-ins for all others."""
+"""The loaded games and scenes: built-in ones, and stand-ins for all others."""
 
 import logging
 import re
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from consoled.engine import Cartridge
 
+from .built_in import DescriptionCache
 from .fault import Fault, fault_of
 from .messages import Description
 from .scan import scan
@@ -41,14 +42,18 @@ def load_all(sources: Sources, levels: Path | None) -> Library:
 
 
 def loading(
-    sources: Sources, levels: Path | None, output: int | None, before: Library
+    sources: Sources,
+    levels: Path | None,
+    output: int | None,
+    before: Library,
+    cache: DescriptionCache | None = None,
 ) -> Generator[Library, None, None]:
     """Yields the library as it fills, and first without waiting. A game from `before` stays until it is replaced."""
     known = before.cartridges
     games: dict[str, Cartridge | Fault | None] = {name: known.get(name) for name in sources.found}
     for name, source in sources.found.items():
         if source.is_built_in and (source.level or isinstance(games[name], WorkerCartridge | None)):
-            games[name] = load_built_in(source, levels)
+            games[name] = load_built_in(source, levels, cache)
 
     def so_far() -> Library:
         loaded = {name: game for name, game in games.items() if isinstance(game, Cartridge)}
@@ -68,9 +73,11 @@ def loading(
             yield (library := so_far() if news else library)
 
 
-def load_built_in(source: GameSource, levels: Path | None) -> Cartridge | Fault:
+def load_built_in(
+    source: GameSource, levels: Path | None, cache: DescriptionCache | None = None
+) -> Cartridge | Fault:
     try:
-        return load_cartridge(source, levels, partial(_warn, source))
+        return (cache.cartridge if cache else load_cartridge)(source, levels, partial(_warn, source))
     except Exception as error:
         return fault_of(error)
 

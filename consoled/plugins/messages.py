@@ -104,6 +104,7 @@ class Description(Struct):
     plays_linked: bool
     fps: _Fps | None  # of a scene
     is_clock: bool
+    may_be_empty: bool
     levels: tuple[str, ...]
     owners_levels: _Count
     warnings: Annotated[list[str], Meta(max_length=1000)]
@@ -132,6 +133,7 @@ class Description(Struct):
             plays_linked=issubclass(game, RemoteGame),
             fps=game.fps if issubclass(game, AmbientScene) else None,
             is_clock=cartridge.is_clock,
+            may_be_empty=any("is_empty" in vars(one) for one in game.__mro__ if one is not AmbientScene),
             levels=cartridge.levels,
             owners_levels=cartridge.owners_levels,
             warnings=[warning.encode(errors="replace").decode() for warning in warnings],

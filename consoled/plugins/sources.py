@@ -3,10 +3,10 @@
 import os
 import re
 from contextlib import suppress
-from importlib.metadata import entry_points
 from pathlib import Path
 from typing import NamedTuple
 
+from .entry_points import entry_points
 from .fault import Fault
 
 GROUPS = ("consoled.games", "consoled.scenes")
@@ -43,10 +43,7 @@ def find_sources(folder: Path | None = None) -> Sources:
 
     A built-in game that the first release lacked gives way, as scores are kept by name and the owner's had it first.
     """
-    entries = entry_points()
-    installed = [
-        GameSource(one.name, None, one.value) for group in GROUPS for one in entries.select(group=group)
-    ]
+    installed = [GameSource(name, None, value) for name, value in entry_points(GROUPS)]
     sources, scripts = Sources({}, {}), []
     try:
         files = sorted(folder.iterdir()) if folder else []

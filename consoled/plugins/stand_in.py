@@ -1,4 +1,4 @@
-"""What the daemon holds in place of a game that it never imports."""
+"""What the daemon holds in place of a game that it has not imported."""
 
 from consoled.engine import (
     AmbientScene,
@@ -51,32 +51,35 @@ class SceneStandIn(StandIn, AmbientScene):
 class WorkerCartridge(Cartridge):
     def __init__(self, source: GameSource, told: Description) -> None:
         """Raises TypeError or ValueError if the description makes no sense."""
-        icon, small_icon = (icon and icon.sprite() for icon in told.icons)
-        declared = {
-            "title": told.title,
-            "version": told.version,
-            "hint": told.hint,
-            "seats": told.seats,
-            "buttons": told.buttons,
-            "holds_fire": told.holds_fire,
-            "dpad": told.dpad,
-            "gathers": told.gathers,
-            "cooperative": told.cooperative,
-            "category": told.category,
-            "sizes": [Size(*size) for size in told.sizes],
-            "icon": icon,
-            "small_icon": small_icon,
-            "settings": [setting.setting() for setting in told.settings],
-            "sounds": [sound.sound() for sound in told.sounds],
-            "computer": Computer if told.has_computer else None,
-            "ranking": told.ranking,
-        }
-        if told.fps:
-            game = type("StandIn", (SceneStandIn,), declared | {"fps": told.fps, "is_clock": told.is_clock})
-        else:
-            game = type("StandIn", (LinkedStandIn if told.plays_linked else StandIn,), declared)
+        game = stand_in_for(told)
         check_class(game)
         super().__init__(
             source.name, game, told.levels, min(told.owners_levels, len(told.levels)), bool(source.level)
         )
         self.source = source
+
+
+def stand_in_for(told: Description) -> type[Game]:
+    icon, small_icon = (icon and icon.sprite() for icon in told.icons)
+    declared = {
+        "title": told.title,
+        "version": told.version,
+        "hint": told.hint,
+        "seats": told.seats,
+        "buttons": told.buttons,
+        "holds_fire": told.holds_fire,
+        "dpad": told.dpad,
+        "gathers": told.gathers,
+        "cooperative": told.cooperative,
+        "category": told.category,
+        "sizes": [Size(*size) for size in told.sizes],
+        "icon": icon,
+        "small_icon": small_icon,
+        "settings": [setting.setting() for setting in told.settings],
+        "sounds": [sound.sound() for sound in told.sounds],
+        "computer": Computer if told.has_computer else None,
+        "ranking": told.ranking,
+    }
+    if told.fps:
+        return type("StandIn", (SceneStandIn,), declared | {"fps": told.fps, "is_clock": told.is_clock})
+    return type("StandIn", (LinkedStandIn if told.plays_linked else StandIn,), declared)

@@ -23,7 +23,7 @@ class Launcher:
         self.display, self.now = display, now
         self.games: list[Cartridge] = []  # a new list whenever they change
         self.scenes: list[Cartridge] = []
-        self.crashes = host.crashes
+        self.crashes, self.is_ready = host.crashes, host.is_ready
         self._host, self._store, self._random = host, store, random
 
     def chosen(self, cartridge: Cartridge) -> Mapping[str, str]:

@@ -41,7 +41,7 @@ class Programme:
 
     def __init__(self, library: Library, store: Store | None) -> None:
         cues = [Cue.of(console_sounds.OWNER, sound) for sound in console_sounds.ALL]
-        cues += [Cue.of(name, sound) for name, game in library.games.items() for sound in game.game.sounds]
+        cues += [Cue.of(name, sound) for name, game in library.games.items() for sound in game.sounds]
         self.sounds: dict[str, Sound] = dict(cues)
         self._store, self._broken_games = store, library.failures
         self._table = list(store.tracks) if store else []

@@ -20,7 +20,8 @@ class Preview:
         if self.cartridge in self._launcher.crashes:
             self._match = None
         elif self._match is None or self._match.game.over:
-            self._match = self._launcher.new_match(self.cartridge, demo=True)
+            if self._launcher.is_ready(self.cartridge):
+                self._match = self._launcher.new_match(self.cartridge, demo=True)
         else:
             ticks = min(ticks, _LONGEST_STEP)
             # Hurried through its countdown a few ticks at a time, as skipping it at once would stall the loop.

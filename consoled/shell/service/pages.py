@@ -113,7 +113,7 @@ class ServicePages:
 class _SoundTest(ListScreen):
     def __init__(self, games: Iterable[Cartridge]) -> None:
         cues = [Cue.of(sounds.OWNER, sound) for sound in sounds.ALL]
-        cues += [Cue.of(game.name, sound) for game in games for sound in game.game.sounds]
+        cues += [Cue.of(game.name, sound) for game in games for sound in game.sounds]
         rows = [
             Row(cue.key.partition("/")[0], value=cue.sound.name, turn=partial(self._play, cue))
             for cue in cues
