@@ -18,20 +18,18 @@ _HOW_TO = (
 )
 _FRAMED = Sprite.from_text(
     """
-    ffffffffffffffff
-    fssssssssssssssf
-    fssssssssssyyssf
-    fsssssssssyyyysf
-    fsssswssssyyyysf
-    fssswwwssssyyssf
-    fssmwmwmsssssssf
-    fsmmmmmmmssmsssf
-    fmmmmmmmmmmmmssf
-    fmmmmmmmmmmmmmsf
-    fggggmmmmmmggggf
-    fggggggggggggggf
-    fggggggggggggggf
-    ffffffffffffffff
+    ffffffffffff
+    fssssssssssf
+    fsssssssyysf
+    fsssssssyysf
+    fssswssssssf
+    fsswwwsssssf
+    fsmmmmmsmssf
+    fmmmmmmmmmsf
+    fggmmmmmmggf
+    fggggggggggf
+    fggggggggggf
+    ffffffffffff
     """,
     {
         "f": (200, 130, 40),

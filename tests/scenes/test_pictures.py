@@ -60,7 +60,7 @@ def test_the_panel_is_not_left_dark_while_the_first_is_decoded():
     match, canvas = begin(Shelf(None)), Canvas(PANEL)
     watch(match, 2)
     match.draw(canvas)
-    assert canvas.frame().image().getbbox() == (24, 25, 40, 39)
+    assert canvas.frame().image().getbbox() == (26, 26, 38, 38)
 
 
 def test_with_none_it_says_how_to_add_them_until_some_come():
