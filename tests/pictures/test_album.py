@@ -148,7 +148,8 @@ def test_a_vast_folder_is_cut_short_and_says_so(tmp_path, monkeypatch):
     assert len(files) == 5 and "has over 5 files" in faults[0]
 
 
-def test_the_decoder_is_a_process_that_gives_a_picture_or_a_cause(tmp_path):
+def test_the_decoder_is_a_process_that_gives_a_picture_or_a_cause(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "setpriority", lambda *_: None)  # or other tests would starve it
     save(tmp_path / "-é.png", 5)
     assert Decoder().decode(str(tmp_path / "-é.png"), SIZE).image().getpixel((0, 0)) == (5, 99, 0)
     with pytest.raises(PictureError, match="cannot be read: No such file"):
