@@ -44,9 +44,11 @@ def faults_in(table: dict[str, Any], kind: type[Section]) -> Iterator[str]:
             continue
         try:
             msgspec.convert(value, fields[key].type, strict=False)
-        except msgspec.ValidationError:
+        except msgspec.ValidationError as error:
             written = json.dumps(value, default=str)[:60]
             fault = "has look-alike or hidden characters" if "\\u" in written else "is not allowed"
+            if "`str` of length <=" in str(error):
+                written, fault = "it", f"is too long, at {len(value)} characters"
             yield f"{key}: {written} {fault}. Use {_allowed(inspect.type_info(fields[key].type), value)}."
     for key, field in fields.items():
         if field.required and key not in table:

@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from consoled.cli import main
+from consoled.daemon.config import load_config
 from consoled.engine import LARGE, PANEL, SMALL, Canvas, Match
 from consoled.engine.ambient import Champion, Honours, Keepsakes, Surroundings
 from consoled.plugins.library import load_games
@@ -111,3 +113,17 @@ def test_any_message_is_shown_whole(size):
             lines = [line for page in sign.pages for line in page]
             assert " ".join(lines).split() == [word for words in legible(text) for word in words]
             assert max(map(sign.font.width, lines)) * sign.zoom <= sign.room[0]
+
+
+def test_the_config_keeps_a_message_as_it_was_typed(tmp_path):
+    message = """Zoë\u2019s \u201cBig\u201d "Day" # 1 🎉"""
+    path = tmp_path / "console.toml"
+    path.write_text(f"[console]\nmessage = '{message}'\n[hub75]\nmapping = 'regular'", "utf-8")
+    assert load_config(path).console.message == message
+
+
+def test_check_says_that_a_message_is_too_long(tmp_path, capsys):
+    path = tmp_path / "console.toml"
+    path.write_text(f'[console]\nmessage = "{"é" * 201}"\n[hub75]\nmapping = "regular"', "utf-8")
+    assert main(["check", str(path)])
+    assert "message: it is too long, at 201 characters. Use up to 200" in "".join(capsys.readouterr())
