@@ -6,7 +6,19 @@ from math import cos, pi, sin, tau
 
 from PIL import Image, ImageChops
 
-from consoled.engine import BLACK, LARGE, ROUND, SMALL, WIDE_PANEL, AmbientScene, Canvas, Size, Sprite, mix
+from consoled.engine import (
+    BLACK,
+    LARGE,
+    ROUND,
+    SMALL,
+    WIDE_PANEL,
+    AmbientScene,
+    Canvas,
+    Colour,
+    Size,
+    Sprite,
+    mix,
+)
 
 from .strokes import Point, fill_smoothly, number, tinted
 from .textures import COLOUR_PANELS, ramp
@@ -45,8 +57,8 @@ class DialClock(AmbientScene):
         self.second = now.second + now.microsecond / 1e6
         if (step := (now.hour * 3600 + now.minute * 60 + now.second) // _STEP) != self.step:
             self.step, self.face = step, self.dial.copy()
-            self._hand(step * _STEP / (12 * 3600), 0.52, 0.1)
-            self._hand(step * _STEP / 3600, 0.84, 0.065)
+            self._hand(step * _STEP / (12 * 3600), 0.52, 0.1, _GOLD, _BRASS)
+            self._hand(step * _STEP / 3600, 0.84, 0.065, _IVORY, (150, 185, 235))
         if self.size.width > self.size.height and now.date() != self.day:
             self.day = now.date()
             self.calendar = self._calendar(self.day).frame()
@@ -101,12 +113,12 @@ class DialClock(AmbientScene):
                 dial.paste(_GOLD, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)
         return dial
 
-    def _hand(self, turns: float, length: float, width: float) -> None:
+    def _hand(self, turns: float, length: float, width: float, lit: Colour, shade: Colour) -> None:
         """It has a ridge, with one side in shade."""
         tip = 0.2 / self.radius
         left = ((0, -0.14), (-width, 0.06), (-tip, length))
-        fill_smoothly(self.face, self._turned(turns, (*left, (tip, length), (width, 0.06))), (150, 185, 235))
-        fill_smoothly(self.face, self._turned(turns, left), _IVORY)
+        fill_smoothly(self.face, self._turned(turns, (*left, (tip, length), (width, 0.06))), shade)
+        fill_smoothly(self.face, self._turned(turns, left), lit)
 
     def _calendar(self, day: date) -> Canvas:
         canvas, wide = Canvas(self.size), self.size == WIDE_PANEL

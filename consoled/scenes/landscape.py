@@ -79,12 +79,12 @@ class Landscape:
                 x = (x + hour / 24 * canvas.width) % canvas.width
                 faint = x < self._path[0] and y > 4 * self._scale
                 canvas.pixel(x, y, mix(behind, (235, 235, 255), (0.2 if faint else strength) * darkness))
+        if darkness < 0.9:
+            self._draw_clouds(canvas, hour, snow, mix(middle, horizon, 0.7), min(1, 0.9 - darkness))
         if _SUNRISE <= hour < _SUNSET:
             self._draw_sun(canvas, (hour - _SUNRISE) / (_SUNSET - _SUNRISE))
         else:
             self._draw_moon(canvas, (hour - _SUNSET) % 24 / (24 - _SUNSET + _SUNRISE), moon_age(now))
-        if darkness < 0.9:
-            self._draw_clouds(canvas, hour, snow, mix(middle, horizon, 0.7), min(1, 0.9 - darkness))
         forest = mix((0, 14, 22), (8, 95, 45), zenith[2] / 175 * horizon[2] / 255)
         shades = (BLACK, mix(rock, snow, 0.22), rock, snow, mix(rock, snow, 0.55), forest)
         self._land.putpalette(

@@ -48,7 +48,7 @@ class Starfield(AmbientScene):
         self.gases = [Clouds(random, size, (height // 3, height // 3), blobs) for blobs in (23, 29)]
         self.wisps = Clouds(random, size, (height // 11, height // 13), 67)
         self.layers = [self._gas(0), self._gas(1)]
-        self.nebula = Sprite(ImageChops.add(*self.layers))
+        self.nebula = Sprite(ImageChops.add(self.layers[0], self.layers[1]))
         self.frames = 0
         self.planet: list[Image.Image] = []  # its picture, at a half and at full size
         self.planet_due, self.bearing = seconds(random.uniform(3, 8)), 0.0
@@ -89,7 +89,7 @@ class Starfield(AmbientScene):
         if turn in (1, 5):
             self.layers[turn // 5] = self._gas(turn // 5)
         elif turn == 9:
-            self.nebula = Sprite(ImageChops.add(*self.layers))
+            self.nebula = Sprite(ImageChops.add(self.layers[0], self.layers[1]))
         elif turn % 2 == 0 and self.tick >= self.planet_due:
             self._move_planet()
 

@@ -86,7 +86,7 @@ def test_the_moon_is_new_and_full_at_eclipses_and_waxes_from_the_right():
 def test_the_hands_point_at_the_time_and_the_second_glides():
     match = begin("dial-clock", NOON.replace(hour=15, minute=0, second=30), ROUND)
     image = frame(match).image()
-    assert min(image.getpixel((150, 118))) > 140 and min(image.getpixel((120, 60))) > 140
+    assert image.getpixel((150, 118)) == (255, 200, 70) and min(image.getpixel((120, 60))) > 140
     assert image.getpixel((120, 180)) == (255, 70, 40)
     assert max(image.getpixel((80, 120))) < 40
     seen = [one for _, one in watch(match, 1)]
