@@ -51,6 +51,7 @@ class Devices:
         self._button_pollers = self._overriding(Device.poll_buttons)
         self._readers = self._overriding(Device.read)
         self._presenters = self._overriding(Device.present)
+        self._time_polls()
 
     def start(self, timeout: float = 2.0) -> None:
         """Starts each device that is not running.
@@ -73,33 +74,30 @@ class Devices:
             supervisor.join(max(0, deadline + supervisor.device.farewell - time.monotonic()))
 
     def poll(self, now: float) -> None:
-        stored = self._memory.recall("calibration")
-        if stored != self._calibrations:  # as when the store opens late
+        # They change when the store opens late.
+        if self.inputs.analogs and (stored := self._memory.recall("calibration")) != self._calibrations:
             self._calibrations = stored
             for pin, analog in self.inputs.analogs.items():
                 analog.calibrate(Calibration.parse(stored.get(pin, "")))
-        _call_each(self._pollers, now)
-
-    @property
-    def poll_interval(self) -> float:
-        """The seconds from one `poll_buttons` to the next."""
-        return min([device.poll_interval for device, _ in self._button_pollers], default=inf)
+        if self._pollers:
+            _call_each(self._pollers, now)
 
     def poll_buttons(self, now: float) -> None:
         _call_each(self._button_pollers, now)
 
     def listen(self, seconds: float, *others: int) -> bool:
         """Waits that long for a device's descriptor, and has it read. True if one of the `others` is ready."""
-        owners = {descriptor: device for device, _ in self._readers for descriptor in device.descriptors}
-        if not (owners or others):
-            return False
+        watched = [*others]
+        for device, _ in self._readers:
+            watched += device.descriptors
         try:
-            ready = select([*owners, *others], (), (), seconds)[0]
-        except OSError:  # its device's thread has just closed it
+            ready = select(watched, (), (), seconds)[0] if watched else []
+        except OSError:  # a device's thread has just closed one
             return False
         for descriptor in ready:
-            if (device := owners.get(descriptor)) and descriptor in device.descriptors:
-                _call_each([(device, device.read)], descriptor)
+            _call_each(
+                [reader for reader in self._readers if descriptor in reader[0].descriptors], descriptor
+            )
         return bool(ready) and not set(ready).isdisjoint(others)
 
     def present(self, output: Output) -> None:
@@ -109,6 +107,7 @@ class Devices:
             for supervisor in self.supervisors.values():
                 supervisor.device.asleep, supervisor.device.resting = output.asleep, output.resting
                 supervisor.device.wake()
+            self._time_polls()
 
     def statuses(self) -> list[DeviceStatus]:
         return [DeviceStatus(name, one.state, one.cause) for name, one in self.supervisors.items()]
@@ -131,6 +130,10 @@ class Devices:
 
     def now(self) -> datetime | None:
         return self.wall_clock()
+
+    def _time_polls(self) -> None:
+        """Finds the seconds from one `poll_buttons` to the next."""
+        self.poll_interval = min((device.poll_interval for device, _ in self._button_pollers), default=inf)
 
     def _port(self, kind: type[Port]) -> Port | None:
         offers = (supervisor.device.offers for supervisor in self.supervisors.values())

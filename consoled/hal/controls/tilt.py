@@ -23,7 +23,7 @@ Axis = Literal["x", "y", "z", "-x", "-y", "-z"]
 _PLAYERS = tuple(PLAYER_SECTIONS)
 Vector = tuple[float, ...]
 _BUS_PINS = {0: {"SDA": 0, "SCL": 1}, 1: {"SDA": 2, "SCL": 3}}
-_EVERY, _EVERY_ASLEEP = 0.01, 1.0
+_EVERY, _EVERY_AT_REST = 0.01, 1.0
 _RESET_TIME = 0.1
 _START_TIME = 0.05  # until its first sample it reads zeros, which would pass for level
 _DEAD_ZONE = 0.2  # of a full push; no hand holds it level
@@ -99,7 +99,7 @@ class Tilt(Device):
             raise _silence(error) from None
 
     def work(self) -> None:
-        self.interval = _EVERY_ASLEEP if self.asleep else _EVERY
+        self.interval = _EVERY_AT_REST if self.resting else _EVERY
         try:
             reading = self._bus.read_i2c_block_data(self._address, self._chip.first_reading, 6)
             if reading == self._last or not any(reading):

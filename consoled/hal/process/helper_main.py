@@ -19,12 +19,17 @@ class Daemon(Channel):
         """Says that the helper is ready, then gives each message, and None after `idle` seconds without one."""
         self.send(None)
         notify("READY=1")
+        self.socket.settimeout(idle)
         fed = 0.0
         while True:
             if monotonic() - fed > 0.4:
                 fed = monotonic()
                 notify("WATCHDOG=1")
-            yield self.receive(kind) if self.is_ready(idle) else None
+            try:
+                message = self.receive(kind)
+            except TimeoutError:
+                message = None
+            yield message
 
 
 def run_helper(serve: Callable[[Daemon], None]) -> NoReturn:

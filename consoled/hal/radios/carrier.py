@@ -16,5 +16,5 @@ class Carrier(Device):
         self.line.begin_tick()
 
     def present(self, output: Output) -> None:
-        if self.line.end_tick(output.asleep):
+        if self.line.end_tick(output.resting):
             self.wake()

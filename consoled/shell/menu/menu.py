@@ -58,7 +58,7 @@ class Menu(Screen):
 
     @property
     def update_every(self) -> int:
-        return 1 if abs(self._view.slide) > 0.5 else SCROLL_TICKS
+        return 2 if abs(self._view.slide) > 0.5 else SCROLL_TICKS
 
     def renew_favourites(self) -> None:
         """Call it only when nobody is there, as it moves entries."""
@@ -73,7 +73,7 @@ class Menu(Screen):
         if self._rivals.invited():
             return
         view.age += self.elapsed
-        view.slide *= 0.8
+        view.slide *= 0.8**self.elapsed
         if (place := keys.pick(self.place, len(entries), keys.dx)) != self.place:
             view.slide, view.age = ICON_PITCH * (keys.dx or (1 if place > self.place else -1)), 0
             view.new_category = entries[place].category != entries[self.place].category

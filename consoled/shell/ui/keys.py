@@ -101,7 +101,8 @@ class Keys:
             if not pad.absolute:
                 x += pad.x
             y += pad.y
-        self._notice_tilt(controls.players[0].tilt, tilt_step)
+        if (tilt := controls.players[0].tilt) != self._tilt:
+            self._notice_tilt(tilt, tilt_step)
         self._step(x, y)
 
     def pick(self, index: int, count: int, step: int) -> int:

@@ -44,7 +44,7 @@ def new_cabinet(monkeypatch):
 
 def test_asleep_and_alone_it_only_listens_and_still_hears_an_invitation(new_cabinet):
     sleeper = new_cabinet()
-    sleeper.output.asleep = True
+    sleeper.output.resting = True
 
     def transfers_in_a_second():
         before = sleeper.chip.transfers

@@ -50,7 +50,7 @@ def _newest_frames(daemon: Daemon) -> Iterator[tuple[bytes, int]]:
     for pixels, brightness in filter(None, daemon.messages(tuple[bytes, int])):
         if pixels:
             unshown = pixels, brightness
-        if unshown and not (pixels and daemon.is_ready()):
+        if unshown and not (pixels and daemon.has_more):
             yield unshown
             unshown = None
         if not pixels:
