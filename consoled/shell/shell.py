@@ -117,7 +117,7 @@ class Shell:
         """Until the next update that is needed, unless a control stirs."""
         top = self.stack.screens[-1]
         ticks = top.update_every
-        if ticks <= 1 or top is not self._last_top or self.keys.counting:
+        if ticks <= 1 or top is not self._last_top or self.keys.counting or self._power_button.in_use:
             return 1
         return min(ticks, _LONGEST_WAIT)
 

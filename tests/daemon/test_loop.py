@@ -1,7 +1,11 @@
+import os
+from contextlib import closing
 from itertools import pairwise
+from threading import Timer
 
 import pytest
 
+from consoled.daemon.doorbell import Doorbell
 from consoled.engine import seconds
 from consoled.hal.controls.inputs import Control
 from consoled.hal.device import Device
@@ -134,3 +138,39 @@ def test_left_alone_it_shows_off_and_falls_asleep_on_time():
         arcade.leave_alone(time)
         assert arcade.screen == screen
     assert arcade.shell.keys.idle == pytest.approx(seconds(3721), abs=seconds(3))
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        lambda hands: hands.switch(Control("fire"), True),
+        lambda hands: hands.axis(Control("x"), 1),
+        lambda hands: hands.type("A"),
+    ],
+    ids=["press", "push", "letter"],
+)
+def test_a_control_on_another_thread_ends_a_long_wait(hand):
+    arcade, _ = showing(120)
+    arcade.tick()
+    with closing(Doorbell(arcade.cabinet)) as doorbell:
+        arcade.inputs.wake_loop = doorbell.ring
+        Timer(0.01, hand, [arcade.hands]).start()
+        doorbell.wait(3600)
+    assert arcade.inputs.stirring
+
+
+def test_a_game_that_takes_all_the_time_still_hears_its_pads():
+    class Pad(Device):
+        def read(self, descriptor):
+            os.read(descriptor, 1)
+            arcade.hands.switch(Control("fire"), True)
+
+    arcade, screen = showing(1, pad := Pad("pad"))
+    reading, writing = os.pipe()
+    pad.descriptors = [reading]
+    os.write(writing, b"!")
+    screen.draw = lambda _: setattr(arcade, "now", arcade.now + 0.02)
+    arcade.leave_alone(0.1)
+    os.close(reading)
+    os.close(writing)
+    assert screen.presses == 1

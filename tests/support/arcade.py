@@ -84,7 +84,7 @@ class Arcade:
     def wait(self, time):
         self.tick(seconds(time))
 
-    def leave_alone(self, time, between=lambda: None):
+    def leave_alone(self, time, between=lambda: None, on_tick=lambda: None):
         """Under the daemon's own loop, which runs only the ticks that are needed. It calls `between` at each wake."""
         end = self.now + time
 
@@ -95,6 +95,7 @@ class Arcade:
 
         def carry_on(now):
             self.heard += [cue.key for cue in self.output.effects]
+            on_tick()
             return now < end - 1e-6
 
         self.output.effects = []

@@ -43,7 +43,7 @@ class Attract(Screen):
     idle_after = NEVER
     activity = "In attract mode"
     attract = True
-    update_every = seconds(1 / 30)
+    update_every = seconds(1 / 24)
     yields_to_cup = True
 
     def __init__(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from consoled.engine import GREY, SMALL, YELLOW, Sprite, seconds
 
 from .. import sounds
-from ..ui.area import SCROLL_TICKS, DrawingArea
+from ..ui.area import DrawingArea, scroll_ticks
 from ..ui.keys import Keys
 from ..ui.screen import Screen
 from .entries import COLUMNS, Entry
@@ -18,7 +18,6 @@ _MORE = Sprite.from_text("#### .##.", {"#": GREY})
 
 class AllGames(Screen):
     idle_after = seconds(30)
-    update_every = SCROLL_TICKS
 
     def __init__(
         self, rows: list[list[Entry]], leave: Callable[[Entry, bool], None], invited: Callable[[], bool]
@@ -28,6 +27,10 @@ class AllGames(Screen):
         self.row = self._column = 0  # the column is kept across shorter rows
         self._top_row = self._picked_at = 0
         self._picture: Sprite | None = None  # all that stands still
+
+    @property
+    def update_every(self) -> int:
+        return scroll_ticks(self.stack.display)
 
     @property
     def column(self) -> int:

@@ -12,7 +12,7 @@ from ..listing import hidden_names, last_played, most_played, shown
 from ..ports import Hardware
 from ..radio.rivals import Rivals
 from ..settings.pages import SettingsPages
-from ..ui.area import SCROLL_TICKS, DrawingArea
+from ..ui.area import DrawingArea, scroll_ticks
 from ..ui.icons import GEAR, SMALL_GEAR, icon_of
 from ..ui.keys import Keys
 from ..ui.screen import Screen
@@ -23,6 +23,7 @@ from .preview import Preview
 from .view import ICON_PITCH, MenuView
 
 _FEW = 8  # so few games are all near at hand, and second entries would only crowd them
+_SLIDING, _PREVIEW = seconds(1 / 60), seconds(1 / 20)  # between pictures; a small preview moves few pixels
 
 
 class Menu(Screen):
@@ -58,7 +59,9 @@ class Menu(Screen):
 
     @property
     def update_every(self) -> int:
-        return 2 if abs(self._view.slide) > 0.5 else SCROLL_TICKS
+        if abs(self._view.slide) > 0.5:
+            return _SLIDING
+        return max(_PREVIEW, scroll_ticks(self.stack.display))
 
     def renew_favourites(self) -> None:
         """Call it only when nobody is there, as it moves entries."""

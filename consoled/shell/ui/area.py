@@ -18,12 +18,17 @@ from consoled.engine import (
 )
 
 LINE = 7  # the height of a line of small text, with its gaps
-SCROLL_TICKS = 5  # for each pixel
+_SCROLL_TICKS = 5  # for each pixel
 
 
 def is_tiny(display: Size) -> bool:
     """Whether it has room for one line only."""
     return min(display.width, display.height) < 24
+
+
+def scroll_ticks(display: Size) -> int:
+    """How long a line that is too wide takes to move by a pixel."""
+    return _SCROLL_TICKS * 3 // 2 if is_tiny(display) else _SCROLL_TICKS
 
 
 class DrawingArea:
@@ -66,8 +71,7 @@ class DrawingArea:
             self._place(sprite, (self.width - width) // 2, y)
             return
         lap = width + 10
-        ticks = SCROLL_TICKS * 3 // 2 if self.tiny else SCROLL_TICKS
-        x = -max(0, age // ticks % (lap + 10) - 10)
+        x = -max(0, age // scroll_ticks(self.canvas.size) % (lap + 10) - 10)
         self._place(sprite, x, y)
         self._place(sprite, x + lap, y)
 

@@ -1,5 +1,7 @@
 """The MCP3008 and GPIO switches, through the real spidev and the kernel's calls."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support.pi import PANEL_AND_STICKS, Pi
@@ -69,3 +71,14 @@ def test_an_arcade_stick_a_busy_pin_and_a_jammed_button_on_a_pi_5():
         pi.gpio.broken.clear()
         daemon.wait_for_line("gpio is back", 2)
         assert all(map(pi.gpio.watches_edges, (5, 6, 12, 13, 26)))
+
+
+def test_the_shortest_tap_on_a_pin_counts_and_needs_no_lgpio(pi):
+    daemon = pi.start(PANEL_AND_ADC + '[player1]\nfire="gpio26"', "probe")
+    pi.probe()
+    pi.gpio.press(26)
+    pi.gpio.release(26)
+    pi.wait_for(lambda: pi.probe() == AT_REST | {"presses": 1})
+    pi.gpio.grounded.add(26)  # with no edge
+    pi.wait_for(lambda: pi.probe()["presses"] == 2)
+    assert "lgpio" not in Path(f"/proc/{daemon.process.pid}/maps").read_text()

@@ -168,3 +168,19 @@ def test_a_still_picture_is_sent_once(pi):
     for _ in range(12):
         pi.set_adc(7, 0)
     assert pi.panel.count == swaps
+
+
+@pytest.mark.parametrize("thawed", [True, False], ids=["slow", "frozen"])
+def test_a_stopped_helper_does_not_stall_the_loop_and_then_shows_the_newest_frame(pi, thawed):
+    daemon = pi.start(PANEL_AND_STICKS, "probe")
+    pi.probe()
+    helper = pi.panel.last["pid"]
+    os.kill(helper, signal.SIGSTOP)
+    for level in (700, 800, 900) * (1 if thawed else 7):  # 21 frames overfill its socket
+        pi.set_adc(0, level)
+    pi.set_adc(0, 0)
+    if thawed:
+        os.kill(helper, signal.SIGCONT)
+    else:
+        assert "its helper hung" in daemon.wait_for_line("hub75 is down")
+    pi.wait_for(lambda: pi.probe()["x"] == -1)

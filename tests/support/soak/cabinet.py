@@ -4,7 +4,6 @@ from collections import defaultdict
 from functools import partial
 
 from consoled.config.board import Board
-from consoled.daemon.loop import Clock, run_loop
 from consoled.engine import MATRIX
 from consoled.hal.controls import gamepads, mcp3008, tilt
 from consoled.hal.controls.inputs import Control, Inputs
@@ -91,18 +90,7 @@ class LooseCabinet(Arcade):
             self.on_tick()
 
     def leave_alone(self, time):
-        """Under the daemon's own loop, which ticks seldom while the cabinet sleeps."""
-        end = self.now + time
-
-        def sleep(time):
-            self.now += time
-            self._run_threads()
-
-        def carry_on(due):
-            self.on_tick()
-            return self.now < end
-
-        run_loop(self.console, Clock(lambda: self.now, sleep), carry_on)
+        super().leave_alone(time, self._run_threads, self.on_tick)
 
     def switch_rival(self, on):
         """While it is on, time passes for both cabinets together."""
