@@ -41,7 +41,7 @@ class Console:
                     self._keep(name, canvas)
         output.music, output.effects = shell.sounds()
         output.lamps, output.asleep = shell.lamps, asleep
-        output.brightness, output.volume = shell.preferences.brightness, shell.preferences.volume
+        output.brightness, output.volume = shell.brightness, shell.preferences.volume
         output.private = devices.inputs.guests_shut_out = shell.private
         top, inputs = shell.top, devices.inputs
         output.typing = inputs.typing = top.takes_text

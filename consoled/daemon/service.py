@@ -43,7 +43,9 @@ def serve(
         devices.power = take_power_sockets(virtual)
         stack.callback(devices.stop)
         if not (first_game or level):
-            devices.present(_splash(config.displays(), Preferences(store, devices).brightness))
+            displays = config.displays()
+            preferences = Preferences(store, devices, next(iter(displays.values())))
+            devices.present(_splash(displays, preferences.brightness))
             devices.start()
 
         from .operation import operate

@@ -10,8 +10,11 @@ from consoled.plugins.guarded import GameCrashError, GuardedMatch
 from consoled.plugins.host import GameHost
 from consoled.store import Store
 
-from .idle.attract import Attract, Sleep
+from .idle.attract import Attract
 from .idle.keepsakes import OwnersKeepsakes
+from .idle.plan import DayPlan
+from .idle.rest import RestParts, SceneShow, resting_screen
+from .idle.scene_picker import PAINTING, SMALL_PAINTING, ScenePicker
 from .launcher import Launcher
 from .match.starter import MatchStarter
 from .menu.entries import Entry
@@ -26,9 +29,10 @@ from .preferences import Preferences
 from .radio.rivals import Rivals
 from .service.gamepad_mapping import lesson_offer
 from .service.pages import ServicePages
+from .settings.day_plan import DayPlanPages
 from .settings.pages import SettingsPages
 from .settings.power import PowerControl
-from .side import draw_side
+from .side import draw_side, draw_time
 from .ui.area import DrawingArea
 from .ui.keys import Keys
 from .ui.notice import Notice, draw_not_saving
@@ -58,20 +62,26 @@ class Shell:
         self.code = code
         self.keys = keys = Keys(controls, hardware)
         self.random = Random(seed)
-        self.preferences = Preferences(store, hardware)
+        self.preferences = Preferences(store, hardware, display)
         self.stack = stack = ScreenStack(display)
         self._launcher = launcher = Launcher(display, host, store, self.random, hardware.now)
         self.keepsakes = OwnersKeepsakes(store, lambda: launcher.games, hardware.now)
         self._rivals = Rivals(stack, launcher, hardware, keys, self.play)
+        plan = DayPlan(launcher, store, self.preferences, self.keepsakes, self.random)
+        self._rest = RestParts(
+            plan, launcher, self.preferences, self.keepsakes, self._rivals.invited, host.end_worker
+        )
+        plan_page = DayPlanPages(plan, launcher, store, self.preferences).page
         service = ServicePages(stack, launcher, store, hardware, self.preferences, controls, self.random)
         self._power, self._power_button = PowerControl(stack, store, hardware), hardware.inputs.power_button
         settings = SettingsPages(
-            launcher, store, hardware, self.preferences, code, service.menu, self._power.page
+            launcher, store, hardware, self.preferences, code, plan_page, service.menu, self._power.page
         )
         self._hardware, self._turns = hardware, Turns(stack, launcher, store, hardware, keys)
         self._cups = CupNight(stack, launcher, store, keys, self._turns, self.random)
         cup = Entry("Cup", TROPHY, SMALL_TROPHY, self._cups.sign_up, ("3 to 16 players",))
-        self._menu = Menu(launcher, store, hardware, settings, self._rivals, cup)
+        scenes = Entry("Scenes", PAINTING, SMALL_PAINTING, lambda: ScenePicker(self._rest), ("fire to look",))
+        self._menu = Menu(launcher, store, hardware, settings, self._rivals, cup, scenes)
         stack.push(self._menu)
         stack.push(Splash())
         self._ticks = 0
@@ -91,12 +101,21 @@ class Shell:
         return self._launcher.games
 
     @property
+    def scenes(self) -> list[Cartridge]:
+        return self._launcher.scenes
+
+    @property
     def top(self) -> Screen:
         return self.stack.screens[-1]
 
     @property
     def asleep(self) -> bool:
         return self.stack.screens[-1].asleep
+
+    @property
+    def brightness(self) -> int:
+        preferences = self.preferences
+        return preferences.resting_brightness if self.stack.screens[-1].dimmed else preferences.brightness
 
     @property
     def private(self) -> bool:
@@ -138,10 +157,14 @@ class Shell:
         )
 
     def sleep(self) -> None:
-        self.host.end_worker()
-        self.stack.home(Sleep(self._rivals.invited))
+        """Rests as the day's plan says."""
+        self.stack.home(resting_screen(self._rest, self.keys))
 
     def play(self, cartridge: Cartridge, players: Iterable[int] = ()) -> None:
+        if cartridge.is_scene:
+            self.keys.idle = 0  # as if it had been picked by hand
+            self.stack.home(SceneShow(self._rest, cartridge.name, watched=True))
+            return
         self._menu.point_at(cartridge)
         parts = self.stack, self._launcher, self.store, self.keys, cartridge
         starter = PartyStarter(*parts, self._turns) if self._hardware.phones else MatchStarter(*parts)
@@ -195,7 +218,7 @@ class Shell:
         try:
             top, area = self.stack.screens[-1], self._blank_area(canvas)
             top.draw(area)
-            if not (top.match or self.store.saving or self.asleep):
+            if not (top.match or self.store.saving or top.resting):
                 draw_not_saving(area, self._ticks)
             if self._power_button.in_use:
                 self._power.draw_button(area)
@@ -206,8 +229,10 @@ class Shell:
         """The picture for a display that games are not played on."""
         area = self._blank_area(canvas)
         try:
-            if not self.asleep:
+            if not self.top.resting:
                 draw_side(area, self.top, self._ticks)
+            elif not self.asleep:
+                draw_time(area, self._hardware.now())
         except Exception as error:
             self._recover(error)
 

@@ -1,10 +1,20 @@
-"""A second display: the chosen game's icon in the menus; in play, the score and the lives."""
+"""A second display: the chosen game's icon in the menus; in play, the score and the lives; beside a scene, the time."""
+
+from datetime import datetime
 
 from consoled.engine import LARGE, SMALL, WHITE, lettering
 
 from .ui.area import DrawingArea, enlarged
 from .ui.icons import SMALL_GEAR, icon_of
 from .ui.screen import Screen
+
+
+def draw_time(area: DrawingArea, now: datetime | None) -> None:
+    """Nothing, if it is not known or does not fit."""
+    for font in (LARGE, SMALL):
+        if now and font.width(text := f"{now:%H:%M}") <= area.width:
+            area.line((area.height - font.height) // 2, text, font=font)
+            return
 
 
 def draw_side(area: DrawingArea, screen: Screen, ticks: int) -> None:

@@ -28,6 +28,15 @@ def installed_games():
     }
 
 
+@cache
+def installed_scenes():
+    return {
+        name: load_built_in(source, None)
+        for name, source in find_sources().found.items()
+        if source.entry_point.startswith("consoled.scenes.")
+    }
+
+
 class Arcade:
     def __init__(
         self,

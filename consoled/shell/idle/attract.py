@@ -1,4 +1,4 @@
-"""What the cabinet does when it is left alone: it shows off in silence, and later sleeps."""
+"""Attract mode: left alone, the cabinet shows off its games in silence, until its sleep time."""
 
 from collections.abc import Callable
 
@@ -18,25 +18,6 @@ from ..ui.screen import NEVER, Screen
 
 _DEMO, _TABLE = seconds(16), seconds(6)
 _CODE, _CODE_EVERY = seconds(10), seconds(32)
-
-
-class Sleep(Screen):
-    idle_after = NEVER
-    activity = "Asleep"
-    asleep = resting = True
-    update_every = seconds(1)
-
-    def __init__(self, invited: Callable[[], bool]) -> None:
-        self._invited = invited
-
-    def update(self, keys: Keys) -> None:
-        if keys.idle == 0:
-            self.stack.home()
-        else:
-            self._invited()
-
-    def draw(self, area: DrawingArea) -> None:
-        pass
 
 
 class Attract(Screen):

@@ -37,9 +37,10 @@ class Menu(Screen):
         settings: SettingsPages,
         rivals: Rivals,
         cup: Entry,
+        scenes: Entry,
     ) -> None:
         self._launcher, self._store, self._hardware = launcher, store, hardware
-        self._settings, self._rivals, self._cup = settings, rivals, cup
+        self._settings, self._rivals, self._cup, self._scenes = settings, rivals, cup, scenes
         self.place = 0
         self._listed: list[Cartridge] | None = None
         self._hidden: Mapping[str, str] = {}
@@ -133,6 +134,8 @@ class Menu(Screen):
             self._fixed.insert(0, Entry("Phones", PHONE, SMALL_PHONE, join, ("play by phone",)))
         if any(game.game.seats > 1 for game in games):
             self._fixed.insert(0, self._cup)
+        if self._launcher.scenes:
+            self._fixed.insert(0, self._scenes)
         self._entries = entries = [*self._favourites(*self._played), *self._games, *self._fixed]
         # The marker stays on its entry as games come and go. At first it is on the game played last.
         name, second = (_name(before), before.is_favourite) if before else (self._played[0], True)

@@ -1,6 +1,6 @@
 """The settings pages, and the code that can lock them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from consoled.engine import GREEN, RED, Cartridge, Setting
@@ -28,11 +28,13 @@ class SettingsPages:
         hardware: Hardware,
         preferences: Preferences,
         code: str | None,
+        plan_page: Callable[[], Screen],
         service_menu: Callable[[], Screen],
         power_page: Callable[[], Screen],
     ) -> None:
         self._launcher, self._store, self._hardware = launcher, store, hardware
         self._preferences, self._code, self._service_menu = preferences, code, service_menu
+        self._plan_page = plan_page
         self._power_page = power_page
 
     def for_console(self) -> Screen:
@@ -60,7 +62,8 @@ class SettingsPages:
         line = [Row("clear the line", self._clear_line)] if self._hardware.phones else []
         about, power = Row("about", partial(About, self._hardware.vitals)), Row("power", self._power_page)
         service = Row("service", self._service_menu)
-        return [*line, *self._setting_rows(SCOPE, ALL), games, hiding, service, about, power]
+        own = [*self._setting_rows(SCOPE, ALL, self._preferences.chosen), Row("day plan", self._plan_page)]
+        return [*line, *own, games, hiding, service, about, power]
 
     def _clear_line(self) -> Screen:
         if phones := self._hardware.phones:
@@ -81,7 +84,10 @@ class SettingsPages:
     def _game_page(self, game: Cartridge) -> Screen:
         scope, scores = game_scope(game.name), self._scores_row(game)
         start = partial(start_rows, self._launcher, self._store, game)
-        page = ListScreen(game.title, lambda: [*start(), *self._setting_rows(scope, game.settings), scores])
+        page = ListScreen(
+            game.title,
+            lambda: [*start(), *self._setting_rows(scope, game.settings, self._store.recall(scope)), scores],
+        )
         page.cartridge = game
         return page
 
@@ -91,12 +97,13 @@ class SettingsPages:
             "high scores", lambda: ScoreScreen(self._store, latest_table(self._store, game, chosen(game)))
         )
 
-    def _setting_rows(self, scope: str, settings: Sequence[Setting[object]]) -> list[Row]:
+    def _setting_rows(
+        self, scope: str, settings: Sequence[Setting[object]], chosen: Mapping[str, str]
+    ) -> list[Row]:
         def turn(setting: Setting[object], step: int) -> None:
             self._store.remember(scope, setting.key, next_choice(setting, setting.choice(chosen), step))
             self._preferences.refresh()
 
-        chosen = self._store.recall(scope)
         return [Row(one.label, value=one.choice(chosen), turn=partial(turn, one)) for one in settings]
 
     def _behind_code(self, page: Screen) -> Screen:

@@ -27,6 +27,7 @@ class Screen:
     idle_after: float = seconds(60)  # without a touch, before `on_idle`
     activity = "In the menus"  # for the service's status line
     resting = False  # nobody is expected, so controls and other devices are looked at less often
+    dimmed = False  # the displays are at their resting brightness
     asleep = False  # the displays are dark
     attract = False  # nobody is there to tell of a crash
     takes_text = False  # a keyboard's letters type instead of steering

@@ -12,7 +12,7 @@ from consoled.hal.device import DeviceContext
 from consoled.hal.displays import max7221
 from consoled.hal.speakers import dysv5w
 
-from ..arcade import Arcade, installed_games
+from ..arcade import Arcade, installed_games, installed_scenes
 from ..chips import pads
 from ..chips.accelerometers import Lsm6ds3
 from ..chips.dysv5w import DySv5w, card_of
@@ -52,7 +52,7 @@ class LooseCabinet(Arcade):
         self._pad_bus = input_bus(folder, patch)
         self._threads = defaultdict(lambda: FakeThread(lambda: self.now))
         super().__init__(
-            games=[*installed_games().values(), PARTY],
+            games=[*installed_games().values(), PARTY, *installed_scenes().values()],
             size=size,
             folder=folder,
             code=code,

@@ -1,5 +1,6 @@
 """Who comes to the cabinet. Each goes somewhere on purpose, and the random hands take over from there."""
 
+from datetime import datetime
 from functools import partial
 
 from consoled.hal.controls.debounce import JAMMED_AFTER
@@ -11,6 +12,13 @@ from .hands import Hands
 
 _GUARDED = ("calibrate", "map a gamepad", "delete a score", "clear scores", "factory reset")
 _LONGEST_IDLE = 600  # seconds, of any screen
+_PLAN = {
+    "rest after": "2 min",
+    "rest": "scenes",
+    "dark hours": "on",
+    "dark from": "00:00",
+    "dark until": "07:00",
+}
 
 
 class Visitors:
@@ -50,6 +58,22 @@ class Visitors:
     def _browser(self):
         self._cabinet.press("up")
         self._hands.mash(self._random.uniform(2, 6), buttons=0.5)
+
+    def _admirer(self):
+        """Looks through the scenes, and picks one."""
+        self._cabinet.open("Scenes")
+        for _ in range(self._random.randrange(12)):
+            self._cabinet.press("right")
+            self._cabinet.wait(self._random.uniform(0, 0.6))
+        self._cabinet.press("fire")
+        self._cabinet.wait(2)
+        self._hands.mash(2)
+
+    def _planner(self):
+        for labels in (["day plan"], ["day plan", "scenes"]):
+            self._go_home()
+            self._open_settings(*labels)
+            self._hands.mash(3)
 
     def _builder(self):
         """Plugs the encoder in. The first time, that leaves the offer of a lesson to chance."""
@@ -183,14 +207,21 @@ class Visitors:
         self._hands.mash(self._random.uniform(5, 25), buttons=3, wires=3)
 
     def _night(self, length):
-        """Whatever was left on the screen gives way, the cabinet sleeps, and a press wakes it."""
+        """Whatever was left on the screen gives way, the cabinet rests and goes dark, and a press wakes it."""
         cabinet = self._cabinet
         self._hands.let_go()
         self._send_guests_away()
-        cabinet.store.remember("console", "sleep", "2 min")
-        self._until(lambda: cabinet.screen in ("Attract", "Sleep"), _LONGEST_IDLE + 60)
-        cabinet.wait_for("Sleep", 180)
+        for key, word in _PLAN.items():
+            cabinet.store.remember("console", key, word)
+        for scene in cabinet.shell.scenes:
+            set_hidden(cabinet.store, scene, False)
+        cabinet.set_clock(datetime(2030, 1, 1, 22))
+        self._until(lambda: cabinet.screen in ("Attract", "SceneShow"), _LONGEST_IDLE + 60)
+        cabinet.wait_for("SceneShow", 180)
         cabinet.switch_rival(False)
+        cabinet.leave_alone(20)
+        cabinet.set_clock(datetime(2030, 1, 1, 23, 59, 55))
+        self._until(lambda: cabinet.screen == "Sleep", 150)
         for _ in range(1 + int(length / 120)):
             cabinet.leave_alone(120)
             self._hands.wire()
