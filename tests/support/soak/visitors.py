@@ -32,6 +32,7 @@ class Visitors:
         visits = [partial(self._player, game.title) for game in self._cabinet.shell.games]
         visits += [self._toddler, self._finisher, self._guests, self._tinkerer, self._engineer, self._caller]
         visits += [self._party, self._browser, self._contenders, self._caretaker]
+        visits += [self._admirer, self._planner] * bool(self._cabinet.shell.scenes)
         visits += [
             partial(self._duellist, *way) for way in zip(Role, random.sample([True, False], 2), strict=True)
         ]
