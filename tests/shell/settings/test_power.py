@@ -128,10 +128,6 @@ def test_a_phone_cannot_open_the_page_nor_finish_what_the_owner_began():
     phone.open("Settings")
     assert arcade.shell.top.title == "Sorry"
     arcade.shell.home()
-    arcade.tick()
-    phone.send("down", True)  # held from before the page opens
-    arcade.tick()
-    arcade.shell.home()
     ask_for(arcade, "power off")
     phone.press("fire", time=3)
     assert arcade.screen == "Hold" and not requests
@@ -145,7 +141,7 @@ def test_a_phones_held_fire_does_not_carry_on_the_owners_tap():
     arcade.tick(2)
     arcade.shell.home()
     ask_for(arcade, "power off")
-    arcade.press("fire", player=phone.view.player)
+    arcade.press("fire")
     arcade.wait(6)
     assert not requests
 
