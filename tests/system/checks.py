@@ -224,8 +224,9 @@ def test_a_power_off_that_fails_is_logged_and_is_not_tried_again(vm):
 @pytest.mark.parametrize(("row", "ending"), [("restart", "guest-reset"), ("power off", "guest-shutdown")])
 def test_the_panel_shuts_the_machine_down_and_is_dark_first(vm, row, ending):
     vm.restart_at_the_menu()
-    keep = "-p Before=consoled-panel.socket -p RemainAfterExit=yes -p 'ExecStop=cp /dev/shm/panel /var/log/panel'"
-    vm.run(f"rm -f /var/log/panel; systemd-run {keep} true")
+    helper = vm.run("systemctl show 'consoled-panel@*' --value --property Id")
+    keep = f"-p Before={helper} -p RemainAfterExit=yes -p 'ExecStop=cp /dev/shm/panel /var/log/panel'"
+    vm.run(f"rm -f /var/log/panel; systemd-run {keep} true")  # it stops after the helper
     vm.choose_power(row)
     assert vm.wait_until_down() == ending
     vm.switch_on()
