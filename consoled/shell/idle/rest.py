@@ -9,7 +9,7 @@ from consoled.engine.ambient import Keepsakes
 
 from ..launcher import Launcher
 from ..preferences import Preferences
-from ..ui.area import SCROLL_TICKS, DrawingArea
+from ..ui.area import DrawingArea, scroll_ticks
 from ..ui.keys import Keys
 from ..ui.notice import draw_message
 from ..ui.screen import NEVER, Screen
@@ -72,7 +72,7 @@ class SceneShow(Screen):
     @property
     def update_every(self) -> int:
         if not self._running:
-            return SCROLL_TICKS
+            return scroll_ticks(self.stack.display)
         return (
             min(self._running.due, _FADE_STEP) if self._leaving or self._light < FADE else self._running.due
         )

@@ -3,7 +3,7 @@
 from consoled.engine import BLACK, GREY, RED, SMALL, WHITE, YELLOW, Cartridge, Sprite, dim, seconds
 
 from .. import sounds
-from ..ui.area import SCROLL_TICKS, DrawingArea, enlarged
+from ..ui.area import DrawingArea, enlarged, scroll_ticks
 from ..ui.icons import icon_of
 from ..ui.keys import Keys
 from ..ui.screen import Screen
@@ -49,7 +49,8 @@ class ScenePicker(Screen):
 
     @property
     def update_every(self) -> int:
-        return min(self._running.due, SCROLL_TICKS) if self._running else SCROLL_TICKS
+        scroll = scroll_ticks(self.stack.display)
+        return min(self._running.due, scroll) if self._running else scroll
 
     def update(self, keys: Keys) -> None:
         parts, launcher = self._parts, self._parts.launcher
