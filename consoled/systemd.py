@@ -3,7 +3,6 @@
 import os
 import socket
 from contextlib import suppress
-from pathlib import Path
 
 DEVICES_DOWN = "devices-down"  # a name a line, in the service's runtime folder
 
@@ -18,5 +17,5 @@ def notify(message: str) -> None:
 def list_devices_down(names: list[str]) -> None:
     """For the doctor. The folder is in memory, so this does not wait for the card."""
     if folder := os.environ.get("RUNTIME_DIRECTORY"):
-        with suppress(OSError):
-            Path(folder, DEVICES_DOWN).write_text("\n".join(names))
+        with suppress(OSError), open(os.path.join(folder, DEVICES_DOWN), "w") as file:
+            file.write("\n".join(names))

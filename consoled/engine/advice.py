@@ -1,6 +1,5 @@
 """Adds the mend to Python's own errors, whose words seldom tell a beginner what to do."""
 
-import inspect
 import linecache
 import re
 import sys
@@ -143,6 +142,8 @@ def _about_a_call(error: BaseException, called: list[FrameType]) -> str:
         return _SELF if counts and int(counts[2]) == int(counts[1]) + 1 else ""
     if owner == "Match" or re.search(r"\. [A-Z]|, as in", str(error)):  # it has named its own mend
         return ""
+    import inspect  # only a broken game needs it, and it would take 1 MiB of every cabinet
+
     function = getattr(_engine(), owner)
     parameters = inspect.signature(getattr(function, method) if method else function).parameters
     named = [one for one in parameters.values() if one.name != "self" and one.kind is not one.VAR_POSITIONAL]

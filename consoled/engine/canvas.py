@@ -7,13 +7,12 @@ from math import ceil, floor
 from typing import Literal
 
 from PIL import Image
-from PIL.ImageDraw import ImageDraw
 
 from .collide import Box, clamp
 from .colour import WHITE, Colour, mix
 from .font import SMALL, Font, lettering
 from .frame import Frame
-from .pillow_core import Pixels, image_over, pixels_of
+from .pillow_core import Pen, Pixels, image_over, pixels_of
 from .size import Size
 from .sprite import Sprite
 
@@ -66,11 +65,11 @@ class Canvas:
 
     def line(self, x0: float, y0: float, x1: float, y1: float, colour: Colour, width: float = 1) -> None:
         dx, dy = self._dx, self._dy
-        ImageDraw(self._image).line((x0 + dx, y0 + dy, x1 + dx, y1 + dy), colour, ceil(width))
+        Pen(self._image, colour).line((x0 + dx, y0 + dy, x1 + dx, y1 + dy), ceil(width))
 
     def polygon(self, corners: Sequence[tuple[float, float]], colour: Colour) -> None:
         if moved := [(x + self._dx, y + self._dy) for x, y in corners]:
-            ImageDraw(self._image).polygon(moved * 2 if len(moved) == 1 else moved, colour)
+            Pen(self._image, colour).polygon(moved * 2 if len(moved) == 1 else moved)
 
     def ring(self, x: float, y: float, radius: float, colour: Colour, width: float = 1) -> None:
         """The edge of a circle centred on (x, y)."""
@@ -78,7 +77,7 @@ class Canvas:
             left, top = x + self._dx - radius, y + self._dy - radius
             right, bottom = max(left, x + self._dx + radius - 1), max(top, y + self._dy + radius - 1)
             if right > -1 and bottom > -1 and left < self.width and top < self.height:
-                ImageDraw(self._image).ellipse((left, top, right, bottom), None, colour, ceil(width))
+                Pen(self._image, colour).ring((left, top, right, bottom), ceil(width))
         elif radius > 0:
             self.pixel(x, y, colour)
 
@@ -227,7 +226,7 @@ def _disc(radius: float, across: int, down: int) -> tuple[Pixels, int]:
     side, fine = ceil(2 * radius) + 1, _PHASES * 2
     left, top, reach = across * 2, down * 2, max(1, round(2 * radius * fine)) - 1
     image = Image.new("L", (side * fine, side * fine))
-    ImageDraw(image).ellipse((left, top, left + reach, top + reach), 255)
+    Pen(image, 255).disc((left, top, left + reach, top + reach))
     return pixels_of(image.reduce(fine)), side
 
 

@@ -1,12 +1,13 @@
 """The one place that reaches Pillow's private core, whose release setup.cfg bounds.
 
-`Image.paste` spends four times as long on its arguments as the core's `paste` does on a sprite.
+`Image.paste` spends four times as long on its arguments as the core's `paste` does on a sprite, and
+`ImageDraw` loads FreeType and HarfBuzz, for text that nothing here draws.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from PIL import Image
+from PIL import Image, ImageColor
 
 Pixels = Any  # an image in the form that the core takes
 
@@ -29,3 +30,25 @@ def image_over(buffer: bytearray, size: tuple[int, int]) -> tuple[Image.Image, C
     image = Image.frombuffer("RGBX", size, buffer, "raw", "RGBX", 0, 1)
     image.readonly = 0
     return image, image.im.paste
+
+
+class Pen:
+    """Draws as `ImageDraw` does."""
+
+    def __init__(self, image: Image.Image, colour: tuple[int, ...] | int | str) -> None:
+        self._draw = Image.core.draw(image.im, 0)
+        self._ink = self._draw.draw_ink(ImageColor.getrgb(colour) if isinstance(colour, str) else colour)
+
+    def line(self, ends: Sequence[float], width: int) -> None:
+        if width:
+            self._draw.draw_lines(ends, self._ink, width)
+
+    def polygon(self, corners: Sequence[tuple[float, float]]) -> None:
+        self._draw.draw_polygon(corners, self._ink, 1)
+
+    def ring(self, box: Sequence[float], width: int) -> None:
+        if width:
+            self._draw.draw_ellipse(box, self._ink, 0, width)
+
+    def disc(self, box: Sequence[float]) -> None:
+        self._draw.draw_ellipse(box, self._ink, 1)

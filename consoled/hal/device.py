@@ -1,7 +1,6 @@
 """The interface between the loop and a piece of hardware."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from threading import Event
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,6 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from consoled.config.board import Board
 
 if TYPE_CHECKING:  # the helper processes start sooner without the engine
+    from pathlib import Path
+
     from consoled.engine import Cue, Frame, Size
     from consoled.store import Store
 
@@ -61,7 +62,7 @@ class DeviceContext(NamedTuple):
     wires: "Sequence[Wire]" = ()
     displays: "Mapping[str, Size]" = MappingProxyType({})  # the games' display comes first
     looks: Mapping[str, str] = MappingProxyType({})  # each fitted section's `look`
-    config_path: Path | None = None
+    config_path: "Path | None" = None
     virtual: bool = False
 
 

@@ -6,10 +6,11 @@ someone's part in a heat, so every cup ends.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from .person import Person
 from .view import Standing
@@ -25,8 +26,7 @@ class Result(NamedTuple):
     score: float
 
 
-@dataclass(eq=False)
-class Entrant:
+class Entrant(Struct, eq=False):
     person: Person
     has_phone: bool
     points: int = 0

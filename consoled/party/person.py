@@ -1,14 +1,14 @@
 """One person at a party: a guest with a phone, or whoever is at one of the cabinet's own controls."""
 
-from dataclasses import dataclass
 from string import ascii_uppercase, digits
 from unicodedata import normalize
+
+from msgspec import Struct
 
 _LETTERS = frozenset(ascii_uppercase + digits + "-♥")
 
 
-@dataclass(eq=False)
-class Person:
+class Person(Struct, eq=False):
     label: str  # stands in for initials
     control: int | None = None  # the cabinet's own; None for a phone
     initials: str = ""

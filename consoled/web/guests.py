@@ -1,10 +1,11 @@
 """Who may join by phone: the token in the QR code, and the ticket by which a phone is known again."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from itertools import count
 from math import inf
 from random import SystemRandom
+
+from msgspec import Struct
 
 from consoled.party import MOST_GUESTS, Event, Party
 
@@ -16,8 +17,7 @@ _LOOK_FOR_NETWORK = 2.0
 _LETTERS, _KEY_LENGTH = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", 16
 
 
-@dataclass
-class Ticket:
+class Ticket(Struct):
     key: str
     number: int  # the party's name for its phone
     expires: float

@@ -1,6 +1,6 @@
 """The field's measures, and the small things on it. The rules take a step on every second tick."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from consoled.engine import TICK_RATE, Bat
 
@@ -30,16 +30,14 @@ class Gun(Bat):
         return self.lives > 0 and not self.wrecked
 
 
-@dataclass(slots=True)
-class Shot:
+class Shot(Struct):
     x: float
     y: float
     seat: int
     pierces: bool = False
 
 
-@dataclass(slots=True)
-class Flier:
+class Flier(Struct):
     """A bomb, a diver, a falling invader, the courier or its gift, by its centre."""
 
     x: float
