@@ -1,22 +1,25 @@
 """Finds the games that a command works on."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 
 from consoled.daemon.config import Config
 from consoled.plugins.levels import misplaced_levels
-from consoled.plugins.library import Library, load_games
+from consoled.plugins.library import Library, load_all
 from consoled.plugins.open_game import OpenGame, source_of
+from consoled.plugins.sources import Sources, find_sources
 
 from .options import game_or_file
 
 
-def games_of(config: Config) -> Library:
+def games_of(config: Config, only: Container[str] | None = None) -> Library:
     levels = config.folder(config.console.levels)
     if levels and (fault := misplaced_levels(levels)):
         print(fault, file=sys.stderr)
-    return load_games(levels, config.folder(config.console.games))
+    found, failures = find_sources(config.folder(config.console.games))
+    wanted = {name: source for name, source in found.items() if only is None or name in only}
+    return load_all(Sources(wanted, failures), levels)
 
 
 def open_game(

@@ -31,8 +31,9 @@ def run(options: Namespace) -> int:
         with open_game(options.game, config) as opened:
             games = {opened.cartridge.name: opened.cartridge}
     else:
-        games = games_of(config).games
-        for name in sorted({score.game for score in store.scores()} - games.keys()):
+        played = {score.game for score in store.scores()}
+        games = games_of(config, only=played).games
+        for name in sorted(played - games.keys()):
             print(f"{name} has scores too, but only the game can rank them. Put it back.", file=sys.stderr)
     tables = [table for game in games.values() for table in tables_of(store, game)]
     if options.json:

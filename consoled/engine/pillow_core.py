@@ -7,7 +7,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, _imaging
 
 Pixels = Any  # an image in the form that the core takes
 
@@ -36,7 +36,7 @@ class Pen:
     """Draws as `ImageDraw` does."""
 
     def __init__(self, image: Image.Image, colour: tuple[int, ...] | int | str) -> None:
-        self._draw = Image.core.draw(image.im, 0)
+        self._draw = _imaging.draw(image.im, 0)
         self._ink = self._draw.draw_ink(ImageColor.getrgb(colour) if isinstance(colour, str) else colour)
 
     def line(self, ends: Sequence[float], width: int) -> None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from threading import Thread
 from weakref import WeakKeyDictionary
 
-from consoled.engine import Cartridge, Size
+from consoled.engine import Cartridge, Match, Size
 from consoled.engine.ambient import Surroundings
 from consoled.engine.context import Kept
 
@@ -32,15 +32,11 @@ class GameHost:
 
     def is_ready(self, cartridge: Cartridge) -> bool:
         """Whether a match of it would begin without an import. Until then, asking imports it beside the loop."""
-        if cartridge.loaded:
-            return True
-        if self._loading:
-            tried, thread = self._loading
-            if thread.is_alive():
-                return False
-            if tried is cartridge:
-                return True  # it failed, and a match will say why
-        thread = Thread(target=_try_to_load, args=(cartridge,), name="import", daemon=True)
+        if self._loading and self._loading[1].is_alive():
+            return cartridge.loaded and cartridge is not self._loading[0]
+        if cartridge.loaded or (self._loading and cartridge is self._loading[0]):
+            return True  # if the import failed, a match will say why
+        thread = Thread(target=_prepare, args=(cartridge,), name="import", daemon=True)
         self._loading = cartridge, thread
         thread.start()
         return False
@@ -100,6 +96,7 @@ class GameHost:
             self._replays.close()
 
 
-def _try_to_load(cartridge: Cartridge) -> None:
+def _prepare(cartridge: Cartridge) -> None:
+    """A game's first match also reads its level and builds its tables, which later ones reuse."""
     with suppress(Exception):
-        cartridge.load()
+        Match(cartridge)

@@ -1,8 +1,8 @@
 """A reef tank, lit from above."""
 
-from dataclasses import dataclass
 from math import cos, sin, tau
 
+from msgspec import Struct
 from PIL import Image, ImageChops, ImageDraw
 
 from consoled.engine import (
@@ -30,8 +30,7 @@ _FPS = 20
 _STEP = 1 / _FPS
 
 
-@dataclass(slots=True)
-class _Swimmer:
+class _Swimmer(Struct):
     poses: Animation
     speed: float
     x: float  # of its middle

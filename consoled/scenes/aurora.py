@@ -1,8 +1,8 @@
 """Curtains of light over mountains and a lake."""
 
-from dataclasses import dataclass
 from math import pi, sin, tau
 
+from msgspec import Struct
 from PIL import Image, ImageChops, ImageDraw
 
 from consoled.engine import TICK_RATE, AmbientScene, Canvas, Colour, Frame, Sprite, dim, mix, seconds
@@ -22,8 +22,7 @@ _QUARTER, _EIGHTH = (bytes(level // part for level in range(256)) for part in (4
 _BRIGHTEST = 96  # a quarter and an eighth of the swell
 
 
-@dataclass
-class _Curtain:
+class _Curtain(Struct):
     rays: list[bytes]  # by brightness
     cuts: list[slice]  # the part of a ray that is in the sky, by how low its hem hangs
     place: float  # along the swell, so that no two are alike

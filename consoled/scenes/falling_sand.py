@@ -1,8 +1,8 @@
 """Coloured sand that pours into banded dunes, drains through the floor, and begins again."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
+from msgspec import Struct
 from PIL import Image
 
 from consoled.engine import AmbientScene, Canvas, Colour, Sprite, clamp, dim
@@ -23,8 +23,7 @@ _BANDS = 6
 _METAL = (90, 100, 135)
 
 
-@dataclass(slots=True)
-class _Grain:
+class _Grain(Struct):
     x: int
     y: float  # above the floor
     colour: int  # in the palette
@@ -32,8 +31,7 @@ class _Grain:
     way: int = 0  # that it rolls, once it has landed
 
 
-@dataclass
-class _Spout:
+class _Spout(Struct):
     first: int  # the columns that it serves
     last: int
     x: float

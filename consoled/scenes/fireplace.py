@@ -1,8 +1,8 @@
 """A log fire in a brick hearth."""
 
-from dataclasses import dataclass
 from math import sin
 
+from msgspec import Struct
 from PIL import Image, ImageChops, ImageDraw
 
 from consoled.engine import TICK_RATE, AmbientScene, Animation, Canvas, Sprite, dim, mix
@@ -43,8 +43,7 @@ _CAT = """
 """
 
 
-@dataclass
-class _Spark:
+class _Spark(Struct):
     x: float
     y: float
     drift: float

@@ -1,8 +1,8 @@
 """A skyline at night, with traffic on a wet street."""
 
-from dataclasses import dataclass
 from math import pi, sin
 
+from msgspec import Struct
 from PIL import Image, ImageDraw
 
 from consoled.engine import BLACK, TICK_RATE, WHITE, AmbientScene, Box, Canvas, Colour, Sprite, dim, mix
@@ -17,8 +17,7 @@ _SPLASH = ((150, 190, 255), (110, 140, 210), (75, 90, 160), (50, 50, 115))
 _FADE = 12  # frames that a window takes to change
 
 
-@dataclass
-class _Window:
+class _Window(Struct):
     x: int
     y: int
     width: int

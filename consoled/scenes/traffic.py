@@ -1,8 +1,8 @@
 """The cars and walkers on the rainy city's street."""
 
-from dataclasses import dataclass
 from random import Random
 
+from msgspec import Struct
 from PIL import Image, ImageDraw
 
 from consoled.engine import BLACK, Animation, Canvas, Size, Sprite
@@ -28,22 +28,19 @@ _BEAM = 7  # pixels that headlamps reach
 _LONGEST = 18 + _BEAM
 
 
-@dataclass
-class _Vehicle:
+class _Vehicle(Struct):
     body: Sprite
     shine: Sprite  # on the road beneath it
     x: float
 
 
-@dataclass
-class _Lane:
+class _Lane(Struct):
     road: int  # the row beneath the wheels
     speed: float
     vehicles: list[_Vehicle]
 
 
-@dataclass
-class _Walker:
+class _Walker(Struct):
     poses: Animation
     x: float
     speed: float

@@ -53,7 +53,7 @@ cache = built_in.DescriptionCache(pathlib.Path({str(file)!r}))
 print(*sys.modules)
 """
     modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    unwanted = ("consoled.games.", "consoled.scenes.", "importlib.metadata")
+    unwanted = ("consoled.games.", "consoled.scenes.", "importlib.metadata", "inspect", "PIL.ImageFont")
     assert not [module for module in modules if module.startswith(unwanted)]
 
 
