@@ -1,6 +1,6 @@
 import sys
 
-from bench import footprint, latency, load, party, plugins, sleep, soak, ticks, wakes
+from bench import footprint, latency, load, party, plugins, scenes, sleep, soak, ticks, wakes
 from bench.yardstick import unit_ms
 
 USUAL = {"ticks": ticks.report, "start": footprint.report_start, "press": latency.report}
@@ -8,6 +8,7 @@ PARTS = USUAL | {
     "load": load.report,
     "party": party.report,
     "plugins": plugins.report,
+    "scenes": scenes.report,
     "sleep": sleep.report,
     "wakes": wakes.report,
     "soak": soak.report,
