@@ -11,6 +11,7 @@ from subprocess import Popen
 
 from bench.footprint import family, threads
 from bench.latency import on_pad, press_to_panel, summary
+from consoled.shell.preferences import DARK
 from consoled.store import Store
 from tests.support.chips import pads
 from tests.support.pi import ROOT, SITE, Pi
@@ -128,6 +129,11 @@ STATES = {  # how to get there, and the player's hand
     "Menu, left alone": ({}, None),
     "Menu, a step every 1.5 s": ({}, browse),
     "Attract mode": ({"idle_after": 1}, None),
+    "Resting on the still clock": (
+        {"idle_after": 0.1, "sleep": "2 min", "rest": "clock", DARK.key: "off"},
+        None,
+    ),
+    "Resting on the aquarium": ({"game": "aquarium"}, None),
     "Asleep": ({"idle_after": 0.1, "sleep": "2 min"}, None),
 }
 PRESSES = {"In play": press_in_play, "Menu": press_in_the_menu, "Attract mode": press_in_attract_mode}

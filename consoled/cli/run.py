@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--game",
         metavar="NAME",
-        help="skip the splash and the menu. A .py file is played again whenever it is saved",
+        help="open a game or a scene at once. A .py file starts again whenever it is saved",
     )
     parser.add_argument(
         "--level", type=Path, metavar="FILE", help="play only this level, and again whenever it is saved"

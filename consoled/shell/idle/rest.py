@@ -103,7 +103,7 @@ class SceneShow(Screen):
 
     def draw(self, area: DrawingArea) -> None:
         if self._waits_for_time:
-            draw_message(area, "No time", "The clock shows once the network has set it.", self.age)
+            draw_message(area, "No time", "A clock waits for the network.", self.age)
         elif self._running and self._light > 0:
             self._running.draw(canvas := area.canvas)
             if self._light < FADE and not area.mono:

@@ -42,8 +42,9 @@ def follow_a_week(patch, scenes, speed):
         return START + timedelta(seconds=arcade.now * speed)
 
     def wall_clock():
-        if (now := true_time()) >= SET_LATE:
-            return (now - timedelta(hours=2 * (now >= STEPS_BACK))).astimezone(BERLIN).replace(tzinfo=None)
+        now = true_time()
+        local = (now - timedelta(hours=2 * (now >= STEPS_BACK))).astimezone(BERLIN)
+        return local.replace(tzinfo=None) if now >= SET_LATE else None
 
     def watch():
         if arcade.output.asleep != len(changes) % 2:

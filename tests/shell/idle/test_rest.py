@@ -5,6 +5,9 @@ import pytest
 
 from consoled.engine import MATRIX, NOKIA
 from consoled.hal.controls.inputs import Control
+from tests.support.arcade import installed_scenes
+from tests.support.counting_panel import CountingPanel
+from tests.support.party_arcade import GAMES, PartyArcade
 from tests.support.plain_scenes import (
     CLOCK,
     GREEN,
@@ -220,6 +223,32 @@ def test_a_card_that_is_not_saving_flashes_no_bar_over_a_scene(monkeypatch):
 )
 def test_a_second_display_shows_the_time_if_it_can(side, time, lit):
     assert bool(resting(RED, time=time, side=side).output.frames["side"].image().getbbox()) == lit
+
+
+def test_a_guest_who_joins_brings_the_menu():
+    arcade = pass_the_sleep_time(PartyArcade([*GAMES, RED]))
+    assert on_show(arcade) == "red"
+    (ann,) = arcade.invite("ann")
+    ann.open("Solo")
+    assert arcade.screen == "PartyPlay"
+
+
+def test_the_still_clock_wakes_the_panel_only_as_the_minute_turns():
+    panel, sent, wakes = CountingPanel("main"), {}, []
+    arcade = resting(
+        *installed_scenes().values(), time=NOON, plan={"rest": "clock"}, devices=[lambda *_: panel]
+    )
+    arcade.leave_alone(5)
+    panel.frames = 0
+
+    def note():
+        wakes.append(now := arcade.cabinet.now())
+        sent.setdefault(panel.frames, now)
+
+    arcade.leave_alone(180, note)
+    del sent[0]
+    assert {(now.minute, now.second) for now in sent.values()} == {(1, 0), (2, 0), (3, 0)}
+    assert len(wakes) < 180 * 1.3
 
 
 @pytest.mark.slow

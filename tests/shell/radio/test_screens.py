@@ -9,6 +9,7 @@ from consoled.teleball.states import State
 from tests.support.arcade import installed_games
 from tests.support.linked_arcades import Hall
 from tests.support.pictures import assert_looks_like
+from tests.support.plain_scenes import plain
 
 either_side = pytest.mark.parametrize("side", ["master", "slave"])
 
@@ -191,6 +192,23 @@ def test_an_invitation_reaches_an_idle_cabinet(hall, side, idle):
     guest.shell.keys.idle = guest.shell.top.age = seconds(30 if idle == "Attract" else 120)
     guest.wait_for(idle)
     hall.wait(4)
+    hall.start(hall.other(guest))
+
+
+@either_side
+@pytest.mark.parametrize("how", ["resting", "picked", "picking"])
+def test_an_invitation_reaches_a_cabinet_that_shows_a_scene(hall, side, how):
+    guest = getattr(hall, side)
+    guest.shell.set_games([*guest.shell.games, scene := plain("red")])
+    guest.store.remember("console", "rest", "scenes")
+    guest.shell.preferences.refresh()
+    {
+        "resting": guest.shell.sleep,
+        "picked": lambda: guest.shell.play(scene),
+        "picking": lambda: guest.open("Scenes"),
+    }[how]()
+    hall.wait(4)
+    assert guest.shell.top.cartridge is scene
     hall.start(hall.other(guest))
 
 
