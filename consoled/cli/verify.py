@@ -9,7 +9,15 @@ from time import perf_counter
 
 from consoled.engine import TICK_RATE, Canvas, Cartridge, seconds
 from consoled.engine.ambient import MOST_FPS, Surroundings
-from consoled.engine.contract import CHECKS, ContractError, Remark, fingerprint, random_hand, sizes_of
+from consoled.engine.contract import (
+    CHECKS,
+    ContractError,
+    Remark,
+    fingerprint,
+    join_if_no_computer,
+    random_hand,
+    sizes_of,
+)
 from consoled.engine.portability import unportable_maths
 from consoled.engine.scene_contract import SAMPLE_TIME, SCENE_CHECKS
 from consoled.plugins.fault import GameError
@@ -86,7 +94,7 @@ def _cost(cartridge: Cartridge, play: type[GuardedMatch], turn: str, allowed: fl
     while len(costs) < _TIMED_TICKS and (len(costs) < 3 or perf_counter() < deadline):
         if not match or match.game.over:
             match = play(cartridge, len(costs), surroundings=Surroundings(size, SAMPLE_TIME))
-            pads = [match.join(seat) for seat in range(cartridge.game.seats) if not cartridge.game.computer]
+            pads = join_if_no_computer(match)
         for pad in pads:
             random_hand(pad, random)
         start = perf_counter()

@@ -52,13 +52,13 @@ _OTHER_NAMES = {
 def advise(error: BaseException) -> None:
     """Adds a note to `error`, if it is a slip that is known."""
     stack = [*walk_tb(error.__traceback__)]
+    if not stack:
+        return
     frames = [frame for frame, _ in stack]
     theirs = [
         place for place, frame in enumerate(frames) if not _package(frame).startswith(("consoled.", "PIL"))
     ]
     last = theirs[-1] if theirs else len(frames) - 1
-    if not frames:
-        return
     frame, called = frames[last], [one for one in frames[last + 1 :] if _package(one) == __package__]
     line = linecache.getline(frame.f_code.co_filename, stack[last][1])
     words = str(error)

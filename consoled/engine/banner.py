@@ -30,6 +30,5 @@ def _plate(size: Size, headline: str, colour: Colour, detail: str) -> Sprite:
     for line in lines:
         plate.paste(line.image, ((width - line.width) // 2, top), line.image)
         top += line.height + 2
-    return Sprite(plate).scaled(
-        max(1, min(zoom, size.width // (width - 5)))
-    )  # a long line stays on the canvas
+    fitting = size.width // (width - 5)  # so that a long line stays on the canvas
+    return Sprite(plate).scaled(max(1, min(zoom, fitting)))

@@ -6,6 +6,7 @@ from .timers import Timer
 
 Kept = bool | int | float | str
 MOST_KEPT, LONGEST_KEY, LONGEST_TEXT = 64, 40, 200
+LARGEST_NUMBER = 10**15  # of a score, or of one that is kept
 START_AT = "start at level"  # a key of a match's `chosen`, counted from 1
 LEVEL_REACHED = "level reached"  # a key of its progress
 
@@ -33,7 +34,9 @@ class Context:
 def is_small(value: object) -> bool:
     if type(value) is str:
         return len(value) <= LONGEST_TEXT and value.isprintable()
-    return type(value) in (bool, int, float) and isinstance(value, int | float) and abs(value) < 10**15
+    return (
+        type(value) in (bool, int, float) and isinstance(value, int | float) and abs(value) < LARGEST_NUMBER
+    )
 
 
 def levels_skipped(chosen: Mapping[str, str], count: int) -> int:

@@ -52,9 +52,7 @@ def fingerprint(
     pads = [match.join(seat) for seat in people]
     checksum = 0
     for tick in range(_SAMPLE):
-        for pad in pads:
-            random_hand(pad, random)
-        match.step()
+        _step(match, pads, random)
         if tick % 3 == 0:
             match.draw(canvas)
         if tick % 60 == 0:
@@ -96,7 +94,7 @@ def match_is_the_same_on_every_display(cartridge: Cartridge, play: type[Match] =
 def pause_freezes_it(cartridge: Cartridge, play: type[Match] = Match) -> None:
     for size in sizes_of(cartridge):
         match, canvas = play(cartridge, 3), Canvas(size)
-        pads, random = _seats_without_a_computer(match), Random(3)
+        pads, random = join_if_no_computer(match), Random(3)
         for _ in range(8):
             for _ in range(seconds(0.9)):
                 _step(match, pads, random)
@@ -134,7 +132,7 @@ def matches_end_and_sounds_are_declared(cartridge: Cartridge, play: type[Match] 
 def _play_out(match: Match, longest: int) -> int:
     """Returns the ticks that it took."""
     game, canvases = match.game, [Canvas(size) for size in sizes_of(match.cartridge)]
-    pads, random = _seats_without_a_computer(match), Random(match.seed)
+    pads, random = join_if_no_computer(match), Random(match.seed)
     for tick in range(longest):
         _step(match, pads, random)
         for sound in (*game.effects, game.music):
@@ -156,7 +154,8 @@ def _keeps_its_score_apart(match: Match) -> bool:
     return bool(vars(game).get("score")) and not any(records) and type(game).record is Game.record
 
 
-def _seats_without_a_computer(match: Match) -> list[Pad]:
+def join_if_no_computer(match: Match) -> list[Pad]:
+    """A pad for every seat, or none if the computer can play."""
     return [match.join(seat) for seat in range(match.game.seats) if not match.game.computer]
 
 

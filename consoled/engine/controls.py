@@ -80,9 +80,8 @@ class Pad:
         """Moves the four directions on by one tick. A `Match` does this before each update."""
         x, y = self.x, self.y
         if x or y or self._settling:
-            self._settling = (
-                2 if x or y else self._settling - 1
-            )  # one tick sets `released`, and one clears it
+            # One tick sets `released`, and one clears it.
+            self._settling = 2 if x or y else self._settling - 1
             self.left._follow(-x)
             self.right._follow(x)
             self.up._follow(-y)

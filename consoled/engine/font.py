@@ -14,9 +14,8 @@ from .sprite import Sprite
 Glyph = list[str]
 LONGEST_TEXT = 200
 _SECONDS = re.compile(r"(?<=\d)S\b")  # drawn short, since after a digit any tall S reads as a 5
-_PLAIN_LETTER = re.compile(
-    r"LATIN \w+ (?:LETTER|LIGATURE) (\w\w?)\b"
-)  # in a name such as "... O WITH STROKE"
+# In a character's name, such as "LATIN CAPITAL LETTER O WITH STROKE".
+_PLAIN_LETTER = re.compile(r"LATIN \w+ (?:LETTER|LIGATURE) (\w\w?)\b")
 
 
 class Font:

@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from .ambient import LEAST_FPS, MOST_FPS, AmbientScene
 from .computer import Computer
+from .context import LARGEST_NUMBER
 from .game import Game
 from .levels import LevelFormat
 from .setting import Setting
@@ -15,7 +16,6 @@ from .source_lines import Place, line_that_declares, line_that_reads_action
 from .sprite import Sprite
 
 _MOST_SEATS = 8
-_LARGEST_SCORE = 10**15
 _STAR_ARGUMENTS = 0x04  # in a code object's flags
 _METHODS = {"__init__": ("self",), "update": ("self", "controls"), "draw": ("self", "canvas")}
 _CONSOLES_OWN = (
@@ -102,9 +102,7 @@ def check_class(game: type[Game]) -> None:
             raise AuthorError(f"{game.__name__} has no {name} method. Add `{right}` inside the class.")
         if isinstance(method, FunctionType) and not _takes(method, len(parameters)):
             raise AuthorError(f"{name} has the wrong parameters. Write `{right}`", _place_of(method))
-    for name in _CONSOLES_OWN:
-        if isinstance(method := getattr(game, name, None), FunctionType):
-            raise AuthorError(f"the console uses self.{name} itself. Rename this method.", _place_of(method))
+    _check_names_are_free(game, _CONSOLES_OWN)
 
 
 def _check_scene(scene: type[AmbientScene]) -> None:
@@ -114,8 +112,12 @@ def _check_scene(scene: type[AmbientScene]) -> None:
     for name, count in (("animate", 1), ("update", 2)):
         if isinstance(method := getattr(scene, name), FunctionType) and not _takes(method, count):
             raise AuthorError("a scene moves in `def animate(self):`. Write that.", _place_of(method))
-    for name in ("size", "now", "keepsakes"):
-        if isinstance(method := getattr(scene, name, None), FunctionType):
+    _check_names_are_free(scene, ("size", "now", "keepsakes"))
+
+
+def _check_names_are_free(game: type[Game], names: tuple[str, ...]) -> None:
+    for name in names:
+        if isinstance(method := getattr(game, name, None), FunctionType):
             raise AuthorError(f"the console uses self.{name} itself. Rename this method.", _place_of(method))
 
 
@@ -152,7 +154,7 @@ def _takes(method: FunctionType, count: int) -> bool:
 
 
 def _is_score(score: object) -> bool:
-    return isinstance(score, int | float) and abs(score) < _LARGEST_SCORE
+    return isinstance(score, int | float) and abs(score) < LARGEST_NUMBER
 
 
 def check_state(game: Game) -> None:

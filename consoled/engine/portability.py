@@ -18,7 +18,7 @@ from typing import Any
 from .canvas import Canvas
 from .cartridge import Cartridge
 from .clock import seconds
-from .contract import random_hand, sizes_of
+from .contract import join_if_no_computer, random_hand, sizes_of
 from .match import Match
 
 _FROM_ENGINE = "Use {} from consoled.engine.maths"
@@ -179,7 +179,7 @@ def _watch(
     sys.settrace(trace)
     try:
         match = play(cartridge, 0)
-        pads = [match.join(seat) for seat in range(match.game.seats) if not match.game.computer]
+        pads = join_if_no_computer(match)
         for tick in range(_SAMPLE):
             if monotonic() > deadline:
                 break

@@ -48,11 +48,8 @@ class Sound:
 
     def _fitted(self, part: Part, voice: int) -> Part:
         """A backing voice ends with the first. In music, a shorter one repeats until then."""
-        whole, own, loops = (
-            self.milliseconds,
-            sum(note.milliseconds for note in part.notes),
-            isinstance(self, Music),
-        )
+        whole, own = self.milliseconds, sum(note.milliseconds for note in part.notes)
+        loops = isinstance(self, Music)
         if not own:
             raise ValueError(f"voice {voice} of {self.name!r} has no notes. Write some, or leave it out.")
         if own > whole or (loops and whole % own):

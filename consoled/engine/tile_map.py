@@ -55,10 +55,8 @@ class TileMap(TileGrid):
         self._lines = {letter: self._pixel_lines(picture) for letter, picture in self._pictures.items()}
         self._apart = "".join(letter for letter, picture in self._pictures.items() if self._is_apart(picture))
         self._across = max(1, _PATCH_PIXELS // size)
-        self._patch_columns, self._patch_rows = (
-            ceil(self.columns / self._across),
-            ceil(self.rows / self._across),
-        )
+        self._patch_columns = ceil(self.columns / self._across)
+        self._patch_rows = ceil(self.rows / self._across)
         self._patches: dict[Cell, _Patch] = {}
         sides = [max(picture.width, picture.height) for picture in self._pictures.values() if picture]
         self._overhang = max([size, *sides]) - size

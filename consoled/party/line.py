@@ -7,16 +7,15 @@ controls. Places change hands only between matches.
 
 from collections.abc import Collection, Iterable, Mapping
 
-from consoled.engine import TICK_RATE, seconds
+from consoled.engine import seconds
+from consoled.engine.clock import seconds_left
 from consoled.engine.controls import PLAYERS
 
 from .person import Person
 
 CALL, CUP_CALL = seconds(10), seconds(20)
-IDLE, CHOOSING = (
-    seconds(30),
-    seconds(90),
-)  # how long a place is kept from others: untouched, and with no match
+IDLE = seconds(30)  # for which an untouched place is kept from others
+CHOOSING = seconds(90)  # and one whose holder starts no match
 LONGEST_STREAK = 3
 
 
@@ -45,7 +44,7 @@ class Line:
         return next((person for person in self.seated if person.player == player), None)
 
     def seconds_left(self, person: Person) -> int:
-        return max(0, -((self.now - (person.called_until or 0)) // TICK_RATE))
+        return seconds_left((person.called_until or 0) - self.now)
 
     def advance(self, ticks: int) -> None:
         self.now += ticks

@@ -5,7 +5,7 @@ from unicodedata import normalize
 
 from msgspec import Struct
 
-_LETTERS = frozenset(ascii_uppercase + digits + "-♥")
+INITIALS_ALPHABET = ascii_uppercase + digits + "-♥"  # in the order of the panel's dial
 
 
 class Person(Struct, eq=False):
@@ -37,4 +37,4 @@ class Person(Struct, eq=False):
 
 def initials_from(text: str) -> str:
     """The first three of its letters that the panel's dial has. Accents are dropped."""
-    return "".join(letter for letter in normalize("NFKD", text).upper() if letter in _LETTERS)[:3]
+    return "".join(letter for letter in normalize("NFKD", text).upper() if letter in INITIALS_ALPHABET)[:3]

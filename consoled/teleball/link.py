@@ -100,10 +100,8 @@ class Link:
             return
         if word & words.BYE and word & words.OVER and word <= words.MASTER_BITS and self._in_match:
             self._court = words.read_court(word, self._court)  # a master may quit on the final point
-        if (
-            self._react(triggers.from_master(word), word) in (Trigger.GAME, Trigger.NEW_COURT)
-            and self._in_match
-        ):
+        trigger = self._react(triggers.from_master(word), word)
+        if trigger in (Trigger.GAME, Trigger.NEW_COURT) and self._in_match:
             self._paddle = words.read_paddle(word)
             self._court = words.read_court(word, self._court)
             # A handheld's sound bits add up within one ball step.

@@ -127,9 +127,8 @@ class Server:
 
     def _new_visit(self, connection: ServerConnection, guest: bool) -> Visit:
         visit = Visit(connection, PageControls(self._context.inputs, guest), self._snapshot)
-        visit.tell(
-            fittings=fittings(self._context, guest)
-        )  # first, as the page builds its controls from them
+        # First, as the page builds its controls from them.
+        visit.tell(fittings=fittings(self._context, guest))
         return visit
 
     async def _host(self, visit: Visit, hear: Callable[[str | bytes], None]) -> None:

@@ -27,8 +27,10 @@ from ..ui.keys import Keys
 from ..ui.list_screen import Row
 from ..ui.notice import draw_message
 from ..ui.screen import Screen
-from .pause import Pause, PauseRequest, way_out
-from .results import GameOver, result_screens
+from .game_over import GameOver
+from .pause import Pause
+from .pause_request import PauseRequest, way_out
+from .results import result_screens
 from .scorecard import Scorecard
 from .seating import Seating
 

@@ -1,26 +1,21 @@
-"""After a match: initials, the table, and the offer of another."""
-
-from collections.abc import Callable
-from string import ascii_uppercase
+"""After a match: cheering its scores, their initials, and the table."""
 
 from consoled.engine import CYAN, PLAYER_COLOURS, RAINBOW, RED, seconds
+from consoled.party.person import INITIALS_ALPHABET
 from consoled.store import Score, Store
 
 from .. import sounds
 from ..ui.area import DrawingArea, is_tiny
-from ..ui.dial import DIGITS, Dial
+from ..ui.dial import Dial
 from ..ui.keys import Keys
-from ..ui.list_screen import ListScreen, Row
 from ..ui.notice import SAVE_TIME, Notice, draw_message
-from ..ui.players import MARK, colour_of, draw_mark
+from ..ui.players import MARK, draw_mark
 from ..ui.screen import Screen
 from .scorecard import NO_INITIALS, Scorecard
 from .scores import ScoreScreen
-from .seating import Seating
 from .table import ScoreTable
 
 _HANDS_OFF = seconds(0.8)
-_CROWNING = seconds(2)
 _READING, _DIALLING = seconds(4), seconds(20)  # while others wait for a turn
 
 
@@ -57,8 +52,9 @@ class Initials(Dial):
     def __init__(self, store: Store, table: ScoreTable, score: Score, seat: int | None) -> None:
         """`seat` is None for someone who played alone."""
         title = "Your name" if seat is None else f"Player {seat + 1}"
-        alphabet = ascii_uppercase + DIGITS + "-♥"
-        super().__init__(title, table.written(score.value), alphabet, len(NO_INITIALS), lambda _: None)
+        super().__init__(
+            title, table.written(score.value), INITIALS_ALPHABET, len(NO_INITIALS), lambda _: None
+        )
         self._store, self._score, self._seat = store, score, seat
         if seat is not None:
             self.colour = PLAYER_COLOURS[seat]
@@ -122,51 +118,3 @@ class Fanfare(Screen):
                 colour = RAINBOW[(bulb + self.age // 8) % len(RAINBOW)]
                 area.rect(bulb * 4 + 1, 1, 2, 2, colour)
                 area.rect(area.width - bulb * 4 - 3, area.height - 3, 2, 2, colour)
-
-
-class GameOver(ListScreen):
-    back_label = "menu"
-    idle_after = seconds(30)
-    gives_way_after = seconds(3)
-    between_matches = True
-
-    def __init__(
-        self, seating: Seating, winner: int | None, rows: list[Row], again: Callable[[], None]
-    ) -> None:
-        people = seating.people
-        self.lineup, self._champion = seating, None
-        self.players, self._again = seating.seats, again
-        if winner is None:
-            verdict = "Game over"
-        elif len(people) == 1:
-            verdict = "You win" if winner in people else "You lose"
-        elif winner in people:
-            self._champion = people[people.index(winner)]
-            verdict = f"{seating.initials.get(self._champion, f'P{self._champion + 1}')} wins"
-        else:
-            verdict = "CPU wins" if seating.has_computer else "Game over"
-        super().__init__(verdict, lambda: rows)
-
-    def give_way(self) -> None:
-        self._again()
-
-    def update(self, keys: Keys) -> None:
-        self.yields_to_cup = self.age > _CROWNING
-        if self.age > seconds(0.6):  # a last shot at the game must not start another
-            super().update(keys)
-
-    def draw(self, area: DrawingArea) -> None:
-        seat = self._champion
-        colour = RAINBOW[1] if seat is None else colour_of(area, seat)
-        if area.tiny and seat is not None and self.age < _CROWNING and not self.place:
-            draw_mark(area, seat, (area.width - MARK) // 2, (area.height - MARK) // 2)
-        elif area.tiny or (area.height < 40 and seat is None):
-            super().draw(area)
-        elif area.height < 40:
-            self.draw_rows(area, area.heading(self.title, self.age, colour), self.age)
-        else:
-            y = area.height // 2
-            area.headline(y - (15 if seat is None else 10), self.title, colour)
-            if seat is not None:
-                draw_mark(area, seat, area.width // 2 - MARK, y - 13 - 2 * MARK - self.age // 30 % 2, 2)
-            self.draw_rows(area, y, self.age)

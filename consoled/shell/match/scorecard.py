@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from consoled.engine.context import LARGEST_NUMBER
 from consoled.plugins.guarded import GuardedMatch
 from consoled.store import Score, Store
 
@@ -9,7 +10,6 @@ from .seating import Seating
 from .table import ScoreTable
 
 NO_INITIALS = "---"
-_LARGEST_SCORE = 10**15
 
 
 class Scorecard:
@@ -39,7 +39,7 @@ class Scorecard:
     def _enter(self, seat: int, value: int | None) -> None:
         store, table, entry = self.store, self.table, self.entries.get(seat)
         initials = self.seating.initials.get(seat, entry.initials if entry else NO_INITIALS)
-        if value is None or abs(value) >= _LARGEST_SCORE:
+        if value is None or abs(value) >= LARGEST_NUMBER:
             self.values.pop(seat, None)
         else:
             self.values[seat] = value

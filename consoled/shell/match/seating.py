@@ -6,6 +6,11 @@ from consoled.engine import Cartridge
 from consoled.engine.controls import PLAYERS
 
 
+def seats_for_people(cartridge: Cartridge) -> int:
+    """A game may have more seats than the cabinet has players."""
+    return min(cartridge.game.seats, PLAYERS)
+
+
 class Seating:
     """The people at one game, from its gathering to its last rematch.
 
@@ -13,7 +18,7 @@ class Seating:
     """
 
     def __init__(self, cartridge: Cartridge, players: Iterable[int] = ()) -> None:
-        self.size = min(cartridge.game.seats, PLAYERS)
+        self.size = seats_for_people(cartridge)
         self.has_computer = bool(cartridge.game.computer)
         self.seats: dict[int, int] = {}  # by player, in the order in which they joined
         self.initials: dict[int, str] = {}  # by seat, of those who need not dial them

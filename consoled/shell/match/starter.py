@@ -12,7 +12,7 @@ from ..ui.keys import Keys
 from ..ui.notice import Notice
 from ..ui.screen import ScreenStack
 from .gathering import Gathering
-from .pause import way_out
+from .pause_request import way_out
 from .play import Play
 from .seating import Seating
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from consoled.engine import TICK_RATE, Cartridge, Countdown, seconds
+from consoled.engine import Cartridge, Countdown, seconds
+from consoled.engine.clock import seconds_left
 from consoled.party.cup import Cup, Entrant, Result
 
 from .. import sounds
@@ -66,7 +67,7 @@ class CupCall(CupScreen):
             self.stack.beep(sounds.MOVE)
 
     def draw(self, area: DrawingArea) -> None:
-        line, left = self._line, max(0, -((self.age - _AT_CABINET) // TICK_RATE))
+        line, left = self._line, seconds_left(_AT_CABINET - self.age)
         names = [
             Name(one.person.name, self._seat(one), line.seconds_left(one.person) if one.has_phone else left)
             for one in self._up
@@ -79,7 +80,7 @@ class CupCall(CupScreen):
         elif called := next((one for one in line.seated if one.called), None):
             prompt = f"{called.name} tap ready"
         else:
-            prompt = f"go in {-(-self._countdown.ticks // TICK_RATE)}"
+            prompt = f"go in {self._countdown.number}"
         stage = "The final" if self._cup.is_final else f"Round {self._cup.round}"
         draw_roll_call(area, stage, names, [prompt, self.cartridge.title, tip], self._code, self.age)
 

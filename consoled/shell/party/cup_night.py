@@ -8,7 +8,7 @@ from consoled.store import Store
 
 from ..launcher import Launcher
 from ..listing import shown
-from ..match.seating import Seating
+from ..match.seating import Seating, seats_for_people
 from ..ui.keys import Keys
 from ..ui.notice import Notice
 from ..ui.screen import Screen, ScreenStack
@@ -19,6 +19,7 @@ from .play import PartyPlay
 from .turns import Turns
 
 LONGEST_MATCH = seconds(180)  # then the scores decide it
+_NO_GAME = "A cup needs a game for several players."
 
 
 class CupPlay(PartyPlay):
@@ -51,8 +52,8 @@ class CupNight:
         if self._playable():
             return CupSignUp(self._turns.party, self._begin)
         for guest in self._turns.party.cup_entrants:
-            guest.in_cup, guest.message = False, "A cup needs a game for several players."
-        return Notice("Sorry", "A cup needs a game for several players.", alarm=True)
+            guest.in_cup, guest.message = False, _NO_GAME
+        return Notice("Sorry", _NO_GAME, alarm=True)
 
     def update(self) -> None:
         """After the top screen's update."""
@@ -71,7 +72,9 @@ class CupNight:
         self._stack.home()
         if games := self._playable():
             self._games, self._standings_due = games, False
-            self.cup = Cup(entrants, {name: Seating(game).size for name, game in games.items()}, self._random)
+            self.cup = Cup(
+                entrants, {name: seats_for_people(game) for name, game in games.items()}, self._random
+            )
 
     def _next_screen(self, cup: Cup) -> Screen | None:
         party = self._turns.party
@@ -98,9 +101,8 @@ class CupNight:
                 seating.initials[seating.seats[player]] = entrant.person.initials
         home = self._stack.home
         self._play = CupPlay(
-            self._launcher, self._store, self._keys, cartridge, seating, home, lambda _: None
+            self._launcher, self._store, self._keys, cartridge, seating, home, lambda _: None, self._turns
         )
-        self._play.turns = self._turns
         home(self._play)
 
     def _result(self, player: int) -> Result | None:

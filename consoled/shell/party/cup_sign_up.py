@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from itertools import count
-from string import ascii_uppercase
 
-from consoled.engine import GREY, RED, TICK_RATE, WHITE, YELLOW, Sprite, seconds
+from consoled.engine import GREY, RED, WHITE, YELLOW, Sprite, seconds
+from consoled.engine.clock import seconds_left
 from consoled.party import Party
 from consoled.party.cup import FEWEST, MOST, Entrant
-from consoled.party.person import Person
+from consoled.party.person import INITIALS_ALPHABET, Person
 
 from ..ui.area import LINE, DrawingArea, wrapped
-from ..ui.dial import DIGITS, Dial
+from ..ui.dial import Dial
 from ..ui.keys import Keys
 from ..ui.list_screen import ListScreen, Row
 from ..ui.notice import Notice
@@ -71,7 +71,7 @@ class CupSignUp(ListScreen):
 
     def _rows(self) -> list[Row]:
         entered = len(self._entrants())
-        value = f"in {-(-self._left // TICK_RATE)}" if self._starts_itself else f"{entered} in"
+        value = f"in {seconds_left(self._left)}" if self._starts_itself else f"{entered} in"
         start = Row("start", self._start, value, colour=YELLOW if entered >= FEWEST else RED)
         return [Row("add player", self._ask_name), start]
 
@@ -82,7 +82,7 @@ class CupSignUp(ListScreen):
     def _ask_name(self) -> Screen:
         if (entered := len(self._entrants())) >= MOST:
             return Notice("Full", f"A cup takes {MOST} players.", alarm=True)
-        return Dial(f"Player {entered + 1}", "your name", ascii_uppercase + DIGITS + "-♥", 3, self._add)
+        return Dial(f"Player {entered + 1}", "your name", INITIALS_ALPHABET, 3, self._add)
 
     def _add(self, initials: str) -> None:
         taken, name = {entrant.person.name for entrant in self._entrants()}, initials

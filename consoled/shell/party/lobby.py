@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from consoled.engine import TICK_RATE, Cartridge, Countdown, seconds
+from consoled.engine import Cartridge, Countdown, seconds
 from consoled.party.line import Line
 
 from .. import sounds
@@ -68,7 +68,7 @@ class Lobby(Screen):
         if called := next((one for one in line.seated if one.called), None):
             prompt = f"{called.name} {'tap ready' if called.control is None else 'press fire'}"
         else:
-            prompt = f"go in {-(-self._countdown.ticks // TICK_RATE)}"
+            prompt = f"go in {self._countdown.number}"
         waiting = [one.name for one in line.queue if not one.lost]
         then = f"next {waiting[0]}" + f" +{len(waiting) - 1}" * (len(waiting) > 1) if waiting else ""
         lines = [prompt, then or self.cartridge.game.hint, "pause: menu"]

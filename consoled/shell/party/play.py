@@ -1,14 +1,18 @@
 """A party's match: no tap wipes it, and pauses and lost phones hold it up only for a while."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from consoled.engine import ORANGE, TICK_RATE, WHITE, YELLOW, seconds
+from consoled.engine import ORANGE, WHITE, YELLOW, Cartridge, seconds
+from consoled.engine.clock import seconds_left
 from consoled.party.person import Person
+from consoled.store import Store
 
 from .. import sounds
+from ..launcher import Launcher
 from ..match.pause import Pause
 from ..match.play import Play
+from ..match.seating import Seating
 from ..ui.area import DrawingArea
 from ..ui.keys import Keys
 from ..ui.list_screen import ListScreen, Row
@@ -22,11 +26,21 @@ MOST_PAUSES = MOST_LOSSES = 3  # in a match, while others wait; losses count for
 
 class PartyPlay(Play):
     ignores_home = True
-    turns: Turns  # set by whoever makes it
-    _pauses = 0
 
-    def on_open(self) -> None:
-        super().on_open()
+    def __init__(
+        self,
+        launcher: Launcher,
+        store: Store,
+        keys: Keys,
+        cartridge: Cartridge,
+        seating: Seating,
+        restart: Callable[[], None],
+        start_with: Callable[[Iterable[int]], None],
+        turns: Turns,
+    ) -> None:
+        super().__init__(launcher, store, keys, cartridge, seating, restart, start_with)
+        self.turns = turns
+        self._pauses = 0
         self._losses: Counter[Person] = Counter()
 
     def update(self, keys: Keys) -> None:
@@ -134,7 +148,7 @@ class PhoneLost(Screen):
             self._give_up()
 
     def draw(self, area: DrawingArea) -> None:
-        who, when = f"{self._person.name} is offline", f"{self._outcome} in {-(-self._left() // TICK_RATE)}"
+        who, when = f"{self._person.name} is offline", f"{self._outcome} in {seconds_left(self._left())}"
         if area.height < 40 or not self.match:
             draw_message(area, "Paused", f"{who} {when}" if area.width >= 60 else who, self.age, ORANGE)
             return

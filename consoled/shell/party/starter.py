@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 
 from consoled.engine import Cartridge
-from consoled.engine.controls import PLAYERS
 from consoled.store import Store
 
 from ..launcher import Launcher
-from ..match.seating import Seating
+from ..match.seating import Seating, seats_for_people
 from ..match.starter import MatchStarter
 from ..ui.keys import Keys
 from ..ui.screen import ScreenStack
@@ -33,7 +32,7 @@ class PartyStarter(MatchStarter):
             super().start(players)
             return
         turns.end_match()
-        places = min(PLAYERS, cartridge.game.seats)
+        places = seats_for_people(cartridge)
         line.places = max(line.places, places)
         for player in turns.fired_at_cabinet:
             line.enter(party.at_cabinet[player])
@@ -53,8 +52,9 @@ class PartyStarter(MatchStarter):
 
     def _play_as_a_party(self, seating: Seating) -> None:
         again = partial(self._again, seating)
-        play = PartyPlay(self._launcher, self._store, self._keys, self._cartridge, seating, again, self.start)
-        play.turns = self._turns
+        play = PartyPlay(
+            self._launcher, self._store, self._keys, self._cartridge, seating, again, self.start, self._turns
+        )
         self._stack.home(play)
 
     def _again(self, seating: Seating) -> None:

@@ -11,6 +11,7 @@ from consoled.store import Score, Store
 
 from ..launcher import Launcher
 from ..listing import shown
+from ..match.seating import seats_for_people
 from ..match.table import tables_of
 from ..menu.phones import JoinCode
 from ..ports import Hardware
@@ -107,7 +108,7 @@ class Turns:
         if not line.playing or players.keys() - line.seats.keys():
             self.party.begin_match(players)
             if top.cartridge:
-                line.places = min(PLAYERS, top.cartridge.game.seats)
+                line.places = seats_for_people(top.cartridge)
 
     def _admitted(self, players: Mapping[int, int] | None) -> Admitted | None:
         party = self.party

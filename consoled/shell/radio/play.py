@@ -10,7 +10,8 @@ from consoled.teleball import LinkEvent, Status
 from consoled.teleball.line import RadioLine
 
 from .. import sounds
-from ..match.pause import Pause, PauseRequest
+from ..match.pause import Pause
+from ..match.pause_request import PauseRequest
 from ..match.play import music_of
 from ..ui.area import DrawingArea
 from ..ui.keys import Keys

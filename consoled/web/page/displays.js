@@ -1,5 +1,7 @@
 // Draws frames. A display is its pixels, a grille over them, and for LEDs a blurred copy as their glow.
 
+import { add } from "./elements.js";
+
 const LOOKS = {
   leds: { unlit: "#101016", gap: "#030308", dot: 0.43, glows: true },
   "mono-leds": { lit: "#ff3018", unlit: "#241416", gap: "#030308", dot: 0.38, glows: true },
@@ -10,8 +12,7 @@ const LOOKS = {
 export class Display {
   constructor(parent, { name, look, width, height, round }) {
     this.look = LOOKS[look];
-    this.box = parent.appendChild(document.createElement("div"));
-    this.box.className = `display ${look} ${round ? "round" : ""}`;
+    this.box = add(parent, "div", `display ${look} ${round ? "round" : ""}`);
     this.box.setAttribute("role", "img");
     this.box.setAttribute("aria-label", `The ${name} display`);
     this.box.style.setProperty("--aspect", width / height);
@@ -51,8 +52,7 @@ export class Display {
   }
 
   layer(name, width, height) {
-    const canvas = Object.assign(document.createElement("canvas"), { className: name, width, height });
-    return this.box.appendChild(canvas).getContext("2d");
+    return Object.assign(add(this.box, "canvas", name), { width, height }).getContext("2d");
   }
 
   // Drawn at the screen's own resolution, since a scaled grille shows moiré.

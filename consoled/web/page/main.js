@@ -3,7 +3,7 @@
 import { Connection } from "./connection.js";
 import { buildDecks, buildGuestDeck } from "./decks.js";
 import { Display } from "./displays.js";
-import { $ } from "./elements.js";
+import { $, add } from "./elements.js";
 import { listenToGamepads } from "./gamepads.js";
 import { HeldControls } from "./held.js";
 import { listenToKeys } from "./keyboard.js";
@@ -29,9 +29,7 @@ const SHOW = {
     document.body.classList.remove("lost");
     $("stage").replaceChildren();
     $("sides").replaceChildren();
-    displays = fitted.map(
-      (one, number) => new Display(number ? $("sides").appendChild(document.createElement("div")) : $("stage"), one),
-    );
+    displays = fitted.map((one, number) => new Display(number ? add($("sides"), "div") : $("stage"), one));
     $("lamps").hidden = !lamps;
     const aspect = fitted[0].width / fitted[0].height + (fitted.length > 1 ? 0.3 : 0);
     document.body.style.setProperty("--breadth", 0.1 + 0.7 * aspect);

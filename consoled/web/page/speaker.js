@@ -50,16 +50,15 @@ export class Speaker {
     return this.audio.state === "running";
   }
 
-  play(sound) {
+  play(sound, out = this.out) {
     if (!this.ready) return;
     const now = this.audio.currentTime;
-    for (const tone of timeline(sound)) this.playTone(tone, now, this.out);
+    for (const tone of timeline(sound)) this.playTone(tone, now, out);
   }
 
   // Heard even when muted, as some phones cannot buzz.
   alert(sound) {
-    if (!this.ready) return;
-    for (const tone of timeline(sound)) this.playTone(tone, this.audio.currentTime, this.audio.destination);
+    this.play(sound, this.audio.destination);
   }
 
   loop(sound) {

@@ -1,6 +1,7 @@
 // The sticks and buttons on the page, under fingers or a mouse.
 
 import { playerOf } from "./decks.js";
+import { all } from "./elements.js";
 import { push } from "./held.js";
 
 // A D-pad's arms are wider than its diagonals, so that a thumb a little off still means one way.
@@ -10,7 +11,7 @@ function directions(travel) {
 }
 
 export function listenToTouches(controls) {
-  for (const control of document.querySelectorAll(".stick, [data-role]")) {
+  for (const control of all(".stick, [data-role]")) {
     const holder = (event) => `finger ${event.pointerId} `;
     const steer = (event) => {
       const { left, top, width } = control.getBoundingClientRect();
