@@ -52,8 +52,8 @@ class _Layout(NamedTuple):
 
 _LAYOUTS = {
     PANEL: _Layout((12, 20, 3), 32, 35, 58, 32, (4, 60)),
-    WIDE_PANEL: _Layout((16, 28, 4), 43, 7, 54, 47, (82, 124)),
-    HALF_PANEL: _Layout((8, 14, 2), 22, 3, 26, 23, (43, 62)),
+    WIDE_PANEL: _Layout((16, 28, 4), 43, 7, 54, 47, (91, 121)),
+    HALF_PANEL: _Layout((8, 14, 2), 22, 3, 26, 23, (46, 60)),
     SMALL_PANEL: _Layout((6, 10, 1.5), 16, 16, 27, 15, (2, 30)),
     ROUND: _Layout((36, 60, 8), 120, 128, 198, 120, (24, 216)),
     NOKIA: _Layout((16, 28, 4), 42, 3, 38),
