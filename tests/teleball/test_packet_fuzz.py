@@ -2,7 +2,7 @@
 
 import socket
 from random import Random
-from time import perf_counter
+from select import select
 
 import pytest
 
@@ -11,6 +11,7 @@ from consoled.hal.radios.udp.datagrams import ACK, HEADER, MAGIC, PACKET, Datagr
 from consoled.teleball import words
 from tests.support.fuzzing import bitten, tries
 from tests.support.linked_arcades import Hall
+from tests.support.network import stop_the_clock
 
 
 def damaging(carry, random):
@@ -35,7 +36,8 @@ def test_no_packet_in_a_match_breaks_a_screen_or_the_game(size, caplog):
         assert not caplog.records
 
 
-def test_any_datagram_is_dropped_or_gives_a_packet_that_a_radio_could_have():
+def test_any_datagram_is_dropped_or_gives_a_packet_that_a_radio_could_have(monkeypatch):
+    stop_the_clock(monkeypatch)
     random, kept = Random(1), 0
     with socket.socket(type=socket.SOCK_DGRAM) as ours, socket.socket(type=socket.SOCK_DGRAM) as peer:
         ours.bind(("127.0.0.1", 0))
@@ -48,7 +50,8 @@ def test_any_datagram_is_dropped_or_gives_a_packet_that_a_radio_could_have():
                 MAGIC, random.choice((PACKET, PACKET, ACK)), (number - random.randrange(3)) & 0xFFFF
             )
             peer.send(bitten(good + random.randbytes(random.choice((0, 4, 32))), random))
-            radio.wait_until(perf_counter() + 0.0005)
+            assert select([ours], [], [], 20)[0]
+            radio.wait_until(1e-6)
             if (packet := radio.receive()) is not None:
                 assert len(packet) <= 32
                 kept += 1

@@ -1,19 +1,20 @@
 """The UDP carrier, on this machine's loopback."""
 
 import socket
-import time
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from consoled.daemon.config import load_config
+from consoled.engine import TICK_RATE
 from consoled.errors import ConfigError
 from consoled.hal.device import DeviceError
 from consoled.hal.radios.udp import Settings
 from consoled.hal.radios.udp.datagrams import ACK, DEAF, HEADER, MAGIC, PACKET, DatagramRadio
 from consoled.hal.radios.udp.device import Udp
 from tests.support.arcade import Arcade, installed_games
+from tests.support.network import Network, stop_the_clock
 
 ETC = Path(__file__).parents[3] / "etc"
 
@@ -32,8 +33,9 @@ def bound():
 
 
 @pytest.fixture
-def ends(bound):
+def ends(bound, monkeypatch):
     """A listening radio, and its peer's bare socket."""
+    stop_the_clock(monkeypatch)
     ours, peer = bound(), bound()
     ours.connect(peer.getsockname())
     peer.connect(ours.getsockname())
@@ -47,33 +49,34 @@ def datagram(kind, number, payload=b""):
 
 
 def settle(radio):
-    radio.wait_until(time.perf_counter() + 0.05)
+    """The clock stands still, so it takes all that comes until the socket falls quiet."""
+    radio.wait_until(0.05)
 
 
 class Wired(Arcade):
-    """Its clock is fake, but its carrier runs on a thread and a socket, so it ticks no faster than life."""
+    """Time that passes for it passes for its neighbour and the network too."""
 
-    def __init__(self, neighbours, port, peer_port):
-        self.neighbours = []
+    def __init__(self, network, neighbours, port, peer_port):
+        self.network, self.neighbours = network, []
         udp = Udp("udp", Settings(peer="127.0.0.1", port=port, peer_port=peer_port))
         super().__init__([installed_games()["tennis"]], devices=[lambda inputs, store: udp])
         self.neighbours = neighbours
-        self.cabinet.start()
+        self.cabinet.start(timeout=0)
 
     def tick(self, count=1):
         for _ in range(count):
             for arcade in self.neighbours:
                 Arcade.tick(arcade)
-            time.sleep(0.004)
+            self.network.pass_time(1 / TICK_RATE)
 
 
-def test_two_cabinets_play_a_match_and_one_that_stops_says_so(bound):
+def test_two_cabinets_play_a_match_and_one_that_stops_says_so(bound, monkeypatch):
     spare = [bound(), bound()]
     ports = [one.getsockname()[1] for one in spare]
     for one in spare:
         one.close()
-    both = []
-    both += [Wired(both, *ports), Wired(both, *ports[::-1])]
+    network, both = Network(monkeypatch), []
+    both += [Wired(network, both, *ports), Wired(network, both, *ports[::-1])]
     one, two = both
     try:
         one.store.remember("game/tennis", "speed", "blur")
@@ -92,12 +95,14 @@ def test_two_cabinets_play_a_match_and_one_that_stops_says_so(bound):
         assert max(one.game.scores) == 3
         two.choose("play again")
         one.wait_for("RadioPlay")
-        two.cabinet.stop()
+        two.cabinet.stop(timeout=0)
         one.wait_for("Notice")
         assert one.shell.top.title == "Goodbye"
     finally:
         for arcade in both:
-            arcade.cabinet.stop()
+            arcade.cabinet.stop(timeout=0)
+        one.wait(2)
+    assert not network.threads
 
 
 def test_a_repeat_gets_the_same_reply_and_is_kept_once(ends):
