@@ -29,6 +29,7 @@ struct reply { int result; char data[LARGEST]; };
 /* A node's descriptor is a socket that carries only its events. Calls go down a line per thread. */
 static unsigned nodes[MOST_FDS];
 static char is_input[MOST_FDS];
+static pid_t owner;
 static __thread int calls = -1;
 
 static int starts(const char *text, const char *start) { return !strncmp(text, start, strlen(start)); }
@@ -84,7 +85,7 @@ static int call(int fd, unsigned request, unsigned extra, const void *in, size_t
 static int open_node(const char *path) {
     int fd = dial(), node = ask(fd, 0, OPEN, 0, path, strlen(path), NULL), error = errno;
     if (node < 0) return close(fd), errno = error, -1;
-    nodes[fd] = node;
+    nodes[fd] = node, owner = getpid();
     is_input[fd] = starts(path, "/dev/input/");
     if (is_input[fd]) fcntl(fd, F_SETFL, O_NONBLOCK);
     return fd;
@@ -119,8 +120,9 @@ int open(const char *path, int flags, ...) {
 }
 int open64(const char *path, int flags, ...) __attribute__((alias("open")));
 
+/* A child of vfork shares the table, and some builds of Python close its descriptors one by one. */
 int close(int fd) {
-    if (node_of(fd)) nodes[fd] = 0;
+    if (node_of(fd) && getpid() == owner) nodes[fd] = 0;
     return syscall(SYS_close, fd);
 }
 
