@@ -1,6 +1,7 @@
 """The day's plan: which scenes may be on show at this hour, if any."""
 
 import logging
+from contextlib import suppress
 from datetime import datetime
 from random import Random
 
@@ -61,7 +62,9 @@ class DayPlan:
         return min(clocks, key=lambda clock: clock.name != self._preferences.clock, default=None)
 
     def is_empty(self, scene: Cartridge) -> bool:
-        return issubclass(scene.game, AmbientScene) and scene.game.is_empty(self._keepsakes)
+        with suppress(Exception):  # showing it will report that, once
+            return issubclass(scene.game, AmbientScene) and scene.game.is_empty(self._keepsakes)
+        return False
 
     def _working(self) -> list[Cartridge]:
         return [scene for scene in self._launcher.scenes if scene not in self._launcher.crashes]

@@ -199,7 +199,7 @@ def test_the_picker_previews_each_scene_and_survives_their_going():
 
 @pytest.mark.parametrize("where", ["__init__", "animate", "draw"])
 def test_a_scene_that_crashes_is_logged_once_and_skipped(where, caplog):
-    arcade = resting(plain("bad", **{where: lambda *_: 1 / 0}), RED)
+    arcade = resting(plain("bad", **dict.fromkeys([where, "is_empty"], lambda *_: 1 / 0)), RED)
     assert set(shown_over(arcade, 13)) <= {"bad", "red"} and colour(arcade) == (200, 0, 0)
     assert len(caplog.messages) == 1 and "bad crashed" in caplog.text and not arcade.heard
 
