@@ -3,7 +3,7 @@
 import os
 import signal
 
-from consoled.engine import PANEL, YELLOW, Canvas, banner
+from consoled.engine import PANEL, YELLOW, Canvas, banner, seconds
 from consoled.games.soccer_pong.view import GRASS, TEAMS
 from tests.support.pi import BUTTONS, PANEL_AND_STICKS
 
@@ -41,10 +41,21 @@ def goal_banners():
         yield canvas.frame().image().crop((18, 24, 46, 40)).tobytes()
 
 
+def sees_a_goal(pi):
+    """It looks at every picture, and counts the daemon's readings rather than seconds."""
+    banners, last_reading = list(goal_banners()), pi.adc.conversions + 6 * seconds(90)
+    while pi.adc.conversions < last_reading:
+        pi.set_adc(7, 0)
+        while len(pi.panel.swaps) > 1:
+            if pi.panel.image(pi.panel.swaps.popleft()).crop((18, 24, 46, 40)).tobytes() in banners:
+                return True
+    return False
+
+
 def pick_soccer_pong(pi):
     pi.wait_for(lambda: pi.panel.image().getpixel((24, 5)) == YELLOW)  # the menu's frame round an icon
-    for level in (1023, 512, 0, 512):
-        pi.set_adc(0, level)
+    for level in (1023, 0):
+        pi.flick_adc(0, level)
     pi.tap_adc(4)
     pi.wait_for(lambda: on_the_pitch(pi))
 
@@ -61,8 +72,7 @@ def test_from_the_menu_to_a_goal(pi):
     pi.tap_adc(5)
     pi.adc.levels[0] = pi.adc.levels[2] = 0
     pi.wait_for(lambda: bottom_block(pi) == 5)
-    banners = list(goal_banners())
-    pi.wait_for(lambda: pi.panel.image().crop((18, 24, 46, 40)).tobytes() in banners, timeout=90)
+    assert sees_a_goal(pi)
 
     assert daemon.stop() == 0
     assert not any(pi.panel.last["pixels"])

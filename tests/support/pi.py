@@ -124,6 +124,12 @@ class Pi:
         self.set_adc(channel, 0)
         self.set_adc(channel, 1023)
 
+    def flick_adc(self, channel, level):
+        """Out and back for a count of readings, so that a late test never holds a stick until it repeats."""
+        queued = self.adc.queued[channel]
+        queued += [level] * 10 + [self.adc.levels[channel]] * 10
+        self.wait_for(lambda: not queued)
+
     def set_adc(self, channel, level):
         """Holds a level until the daemon has had several ticks of it, however busy this machine is."""
         self.adc.levels[channel] = level

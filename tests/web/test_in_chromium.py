@@ -14,8 +14,9 @@ from tests.support.browser import DESKTOP, PHONE
 from tests.support.pi import Daemon
 from tests.support.quartet import Quartet, lamps
 from tests.support.score_games import GAMES, end_with, leaders
+from tests.support.waiting import wait_for
 from tests.support.web_cabinet import WebCabinet, scan
-from tests.support.web_client import WebClient, address_of
+from tests.support.web_client import address_of
 from tests.support.web_relay import WiFi
 
 expect.set_options(timeout=20_000)
@@ -100,22 +101,19 @@ def touch(page, *fingers):
     )
 
 
-def test_from_the_menu_to_a_goal(run, visit):
-    daemon = run()
-    page = connected(visit(address_of(daemon), DESKTOP, RECORD_TONES))
-    with WebClient(address_of(daemon)) as watcher:
-
-        def start_the_match():
-            page.keyboard.press("Space")
-            page.wait_for_timeout(200)
-            return watcher.state.get("music")
-
-        assert daemon.wait_for(start_the_match)["key"].startswith("soccer-pong/")
-        page.keyboard.press("Enter")
-        page.keyboard.down("a")  # both keepers leave their goals
-        page.keyboard.down("ArrowLeft")
-        goal = daemon.wait_for(lambda: [one for one in watcher.effects if one["key"].endswith("/goal")], 50)
-    daemon.wait_for(lambda: pytest.approx(goal[0]["notes"][-1][0]) in page.evaluate("tones"))
+def test_from_the_menu_to_a_goal(cabinet, visit):
+    cabinet.wait_for("Menu")
+    page = connected(visit(cabinet.address, DESKTOP, RECORD_TONES))
+    watcher = cabinet.client()
+    page.keyboard.press("Space")
+    assert cabinet.until(lambda: watcher.state.get("music"))["key"].startswith("soccer-pong/")
+    page.keyboard.press("Enter")
+    page.keyboard.down("a")  # both keepers leave their goals
+    page.keyboard.down("ArrowLeft")
+    cabinet.until(lambda: [pad.x for pad in cabinet.pads[:2]] == [-1, -1])
+    cabinet.until(lambda: "soccer-pong/goal" in cabinet.heard, 60)
+    goal = wait_for(lambda: [one for one in watcher.effects if one["key"].endswith("/goal")])
+    wait_for(lambda: pytest.approx(goal[0]["notes"][-1][0]) in page.evaluate("tones"))
     red, green, blue, _ = page.evaluate(PIXEL, [60, 20])
     assert green > max(red, blue)  # the pitch
 
