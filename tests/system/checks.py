@@ -36,7 +36,7 @@ def test_it_becomes_ready_at_boot_with_no_network_and_says_little(vm):
     assert not re.search("network|online", vm.service("After") + vm.service("Wants"))
     said = vm.run("journalctl -b _SYSTEMD_UNIT=consoled.service -o cat").splitlines()
     others = [line for line in said if not line.startswith("hub75")]  # a busy emulator can stall the helper
-    assert len(others) <= 3
+    assert len(others) <= 4  # the summary, the page, the keyboard and the missing speaker
     page = "import urllib.request as web; print(web.urlopen('http://127.0.0.1:8080/').status)"
     assert vm.run(f'python3 -c "{page}"') == "200"
 
