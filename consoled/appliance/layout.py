@@ -9,7 +9,7 @@ PANEL_LIBRARY_STAMP = "rgbmatrix-source.txt"  # beside the library: what it was 
 GENERATIONS = (3, 4, 5)  # of the Pi
 
 
-class Layout:
+class InstallPaths:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.config = root / "etc/console.toml"

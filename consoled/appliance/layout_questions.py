@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from consoled.hal.displays.hub75.layout import Layout
+from consoled.hal.displays.hub75.layout import PanelLayout
 
 Ask = Callable[[str, tuple[str, ...]], str]  # a question and its possible answers, to the one chosen
 _WAYS = ("up", "down", "left", "right")
 
 
-def identify(layouts: list[Layout], ask: Ask) -> Layout | None:
+def identify(layouts: list[PanelLayout], ask: Ask) -> PanelLayout | None:
     """The first of these layouts of the same panels that fits the answers. It asks only what tells them apart."""
     fitting = {layout: dict(_facts(layout)) for layout in layouts}
     for question in fitting[layouts[0]]:
@@ -19,7 +19,7 @@ def identify(layouts: list[Layout], ask: Ask) -> Layout | None:
     return next(iter(fitting), None)
 
 
-def _facts(layout: Layout) -> Iterator[tuple[tuple[str, tuple[str, ...]], str]]:
+def _facts(layout: PanelLayout) -> Iterator[tuple[tuple[str, tuple[str, ...]], str]]:
     """Each question with its answers, and then the answer of an owner who has this layout."""
     tiles = list(layout.tiles())
     mirrored = "yes" if layout.mirror else "no"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from consoled.config.board import Board
 
-from ..layout import USER, Layout
+from ..layout import USER, InstallPaths
 
 _TIMEOUT = 30  # seconds; a busy Zero 2 imports slowly
 
@@ -25,7 +25,7 @@ class Account(NamedTuple):
         return found.st_mode >> shift & access == access
 
 
-class Host(Layout):
+class Host(InstallPaths):
     def __init__(self, root: Path = Path("/")) -> None:
         super().__init__(root)
         self.board = Board.detect(str(root).rstrip("/"))

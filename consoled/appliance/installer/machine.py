@@ -8,10 +8,10 @@ from pathlib import Path
 from consoled.config.board import Board
 from consoled.errors import UserError
 
-from ..layout import Layout
+from ..layout import InstallPaths
 
 
-class Machine(Layout):
+class Machine(InstallPaths):
     def __init__(self, board: Board, root: Path = Path("/")) -> None:
         super().__init__(root)
         self.board = board

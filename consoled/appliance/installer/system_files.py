@@ -6,7 +6,7 @@ from typing import get_args
 from consoled.hal.needs import Group
 
 from ..edits import Edits
-from ..layout import SERVICE, UNITS, USER, Layout
+from ..layout import SERVICE, UNITS, USER, InstallPaths
 
 # It joins every group, so that an edit of the config needs no new install.
 _ACCOUNT = f'u {USER} - "LED-matrix arcade console" /var/lib/consoled\n' + "".join(
@@ -14,7 +14,7 @@ _ACCOUNT = f'u {USER} - "LED-matrix arcade console" /var/lib/consoled\n' + "".jo
 )
 
 
-def system_files(layout: Layout, clone: Path, release: Path) -> Edits:
+def system_files(layout: InstallPaths, clone: Path, release: Path) -> Edits:
     places = {unit: layout.units / unit for unit in UNITS}
     places["journald.conf"] = layout.journal_drop_in
     return {

@@ -14,7 +14,7 @@ import pytest
 
 from consoled.appliance.layout_questions import identify
 from consoled.config.section import SettingError
-from consoled.hal.displays.hub75.layout import Layout
+from consoled.hal.displays.hub75.layout import PanelLayout
 from tests.support.chips.panel import hung, on_each_panel
 from tests.support.pi import SITE, Pi
 from tests.support.pictures import assert_looks_like
@@ -129,7 +129,7 @@ def test_the_questions_tell_every_layout_from_the_others(chain, parallel):
     layouts = []
     for keys in product((1, 2, 3, 4), ("u", "up", "down", "zigzag"), (0, 90, 180, 270), (False, True)):
         with suppress(SettingError):
-            (layout := Layout(64, 32, chain, parallel, *keys)).check()
+            (layout := PanelLayout(64, 32, chain, parallel, *keys)).check()
             layouts.append(layout)
 
     def owner(layout, question, answers):

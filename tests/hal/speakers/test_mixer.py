@@ -11,7 +11,7 @@ import pytest
 
 from consoled.hal.speakers.audio.messages import MOST_EFFECTS, Tune
 from consoled.hal.speakers.audio.mixer import RATE, Mixer
-from consoled.hal.speakers.audio.sources import Sources
+from consoled.hal.speakers.audio.sources import SampleSource
 from consoled.hal.speakers.samples import LOUDEST
 from consoled.hal.speakers.synth import synthesize
 from tests.support.sound_cards import strength
@@ -24,7 +24,7 @@ def tone(hertz, milliseconds=1000, priority=1, key=None):
 
 
 def new_mixer(folder=None):
-    mixer = Mixer(Sources(folder).samples_of)
+    mixer = Mixer(SampleSource(folder).samples_of)
     mixer.volume = 100
     return mixer
 

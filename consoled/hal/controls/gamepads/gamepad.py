@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ..inputs import CABINET_BUTTONS, DIRECTIONS, Control, Inputs
-from .layouts import AXIS, KEY, KEYBOARD, LETTERS, Layout, Signal, is_certain, standard_layout
+from .layouts import AXIS, KEY, KEYBOARD, LETTERS, PadLayout, Signal, is_certain, standard_layout
 
 if TYPE_CHECKING:
     from evdev import InputDevice
@@ -27,7 +27,7 @@ class Gamepad:
         self._keys = codes.get(KEY, [])
         self._axes = {code: node.absinfo(code) for code in codes.get(AXIS, [])}
         self.standard = standard_layout(self.model, self._keys, self._axes)
-        self.layout: Layout = {}  # with the players that it sits as
+        self.layout: PadLayout = {}  # with the players that it sits as
         # Until a pad's first report the kernel has its axes at 0, so these are not played as a push.
         self.levels = {
             signal: level
@@ -80,7 +80,7 @@ class Gamepad:
         if level > _PRESSED and (control.role == "pause" or self._pause_is_named):
             self._inputs.pause_buttons.add(self.identity)
 
-    def sit(self, layout: Layout, seat: int) -> None:
+    def sit(self, layout: PadLayout, seat: int) -> None:
         seated = {
             signal: control
             if control.role in CABINET_BUTTONS

@@ -42,10 +42,10 @@ class Signal(NamedTuple):
     sign: int = 1
 
 
-Layout = dict[Signal, Control]
+PadLayout = dict[Signal, Control]
 
 
-def player_count(layout: Layout) -> int:
+def player_count(layout: PadLayout) -> int:
     return 1 + max((control.player for control in layout.values()), default=0)
 
 
@@ -56,7 +56,7 @@ def is_certain(keys: Collection[int], axes: Collection[int]) -> bool:
     return _START in keys or _WII_PLUS in keys or _ESCAPE in keys
 
 
-def standard_layout(model: str, keys: Collection[int], axes: Collection[int]) -> Layout:
+def standard_layout(model: str, keys: Collection[int], axes: Collection[int]) -> PadLayout:
     buttons = sorted(code for code in keys if code in BUTTON_CODES or code in _EXTRA_BUTTONS)
     if not buttons:
         return (
@@ -96,13 +96,13 @@ def _is_for_android(model: str, keys: Collection[int], axes: Collection[int]) ->
     return _START in keys and (has_both_sticks or _has_android_triggers(axes) or model.startswith(_8BITDO))
 
 
-def _named(keys: Collection[int]) -> Layout:
+def _named(keys: Collection[int]) -> PadLayout:
     order = (*_GAMEPAD_CODES, *BUTTON_CODES, *_WII_ONE_AND_TWO)
     buttons = [code for code in dict.fromkeys(order) if code in keys and code not in _STICK_CLICKS]
     return _buttons(buttons) | _keys(PAUSE, _SELECT, _START, _MODE, _WII_PLUS, _WII_MINUS)
 
 
-def _counted_gamepad(buttons: Sequence[int], axes: Collection[int]) -> Layout:
+def _counted_gamepad(buttons: Sequence[int], axes: Collection[int]) -> PadLayout:
     """Most count as a PlayStation 3 pad does: west, south, east, north, four shoulders, Select, Start."""
     if len(buttons) == 10 and all(axis in axes for axis in range(_X, _RZ + 1)):
         return _buttons(buttons[:6]) | _keys(PAUSE, *buttons[6:8])  # Xbox's order: the triggers are axes
@@ -110,34 +110,34 @@ def _counted_gamepad(buttons: Sequence[int], axes: Collection[int]) -> Layout:
     return _buttons(plays) | _keys(PAUSE, *buttons[8:13])  # it may yet be for Android, with Start twelfth
 
 
-def _i_pac(players: int) -> Layout:
+def _i_pac(players: int) -> PadLayout:
     layout = _keys(PAUSE, _ESCAPE, _P)
     for player, (stick, buttons, start) in enumerate(_I_PAC_KEYS[:players]):
         layout |= _four_keys(stick, player) | _buttons(buttons, player) | _keys(PAUSE, start)
     return layout
 
 
-def _numbered(buttons: Sequence[int], player: int = 0) -> Layout:
+def _numbered(buttons: Sequence[int], player: int = 0) -> PadLayout:
     """Pads that do not name their buttons nearly all make Select and Start the ninth and tenth."""
     return _buttons(buttons[:8], player) | _keys(PAUSE, *buttons[8:10])
 
 
-def _buttons(codes: Sequence[int], player: int = 0) -> Layout:
+def _buttons(codes: Sequence[int], player: int = 0) -> PadLayout:
     """The first ones are a player's buttons, in order, and any more fire."""
     roles = chain(BUTTONS, repeat("fire"))
     return {Signal(KEY, code): Control(role, player) for code, role in zip(codes, roles, strict=False)}
 
 
-def _stick(x: int, y: int, player: int = 0) -> Layout:
+def _stick(x: int, y: int, player: int = 0) -> PadLayout:
     halves = (Signal(AXIS, y, -1), Signal(AXIS, y), Signal(AXIS, x, -1), Signal(AXIS, x))
     return {half: Control(way, player) for half, way in zip(halves, DIRECTIONS, strict=True)}
 
 
-def _four_keys(codes: Sequence[int], player: int = 0) -> Layout:
+def _four_keys(codes: Sequence[int], player: int = 0) -> PadLayout:
     return {Signal(KEY, code): Control(way, player) for code, way in zip(codes, DIRECTIONS, strict=True)}
 
 
-def _keys(control: Control, *codes: int) -> Layout:
+def _keys(control: Control, *codes: int) -> PadLayout:
     return {Signal(KEY, code): control for code in codes}
 
 

@@ -6,7 +6,7 @@ from consoled.engine.controls import BUTTONS
 
 from ..inputs import DIRECTIONS, Control
 from .gamepad import Gamepad
-from .layouts import AXIS, PAUSE, Layout, Signal, player_count
+from .layouts import AXIS, PAUSE, PadLayout, Signal, player_count
 
 _TIMEOUT = 20.0  # seconds for each prompt: the screen gives up sooner, but may be swept away
 _PRESSED, _RELEASED = 0.7, 0.3
@@ -23,7 +23,7 @@ class Lesson:
 
     def __init__(self, pads: Iterable[Gamepad], now: float, offered_to: Gamepad | None = None) -> None:
         self.pupil, self.offered = offered_to, offered_to is not None
-        self.layout: Layout = {}
+        self.layout: PadLayout = {}
         self.expires_at = now + _TIMEOUT
         self._steps = [*map(Control, _ROLES), PAUSE]
         self._checks = list(_CHECKS) if offered_to else []

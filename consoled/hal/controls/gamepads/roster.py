@@ -10,7 +10,7 @@ from consoled.store import Store
 
 from ..inputs import ROLES, Control
 from .gamepad import Gamepad
-from .layouts import KEYBOARD, Layout, Signal, player_count
+from .layouts import KEYBOARD, PadLayout, Signal, player_count
 
 # A new form of either needs a new scope.
 _SEATS = "gamepad-seats-1"  # for each pad, "RANK SEAT"; the pad that the cabinet met first has rank 0
@@ -46,7 +46,7 @@ class Roster:
             pad.sit(layouts[pad], seat)
         self._arranged_by = self._remembered()
 
-    def teach(self, pupil: Gamepad, layout: Layout, pads: Collection[Gamepad]) -> None:
+    def teach(self, pupil: Gamepad, layout: PadLayout, pads: Collection[Gamepad]) -> None:
         """The layout follows the model to another socket, but its twins that are here now stay as they are."""
         layouts = self._memory.recall(_LAYOUTS)
         for twin in pads:
@@ -64,7 +64,7 @@ class Roster:
                 return rank, seat
         return len(seats), None
 
-    def _layout(self, pad: Gamepad) -> Layout:
+    def _layout(self, pad: Gamepad) -> PadLayout:
         layouts = self._memory.recall(_LAYOUTS)
         taught = layouts.get(pad.identity, layouts.get(pad.model, ""))
         with suppress(msgspec.DecodeError):
@@ -77,7 +77,7 @@ class Roster:
         return self._memory.recall(_SEATS), self._memory.recall(_LAYOUTS)
 
 
-def _seat_encoders(layouts: Mapping[Gamepad, Layout]) -> range:
+def _seat_encoders(layouts: Mapping[Gamepad, PadLayout]) -> range:
     """Devices for several players fill the seats in the order of their sockets. Returns the seats filled."""
     filled = 0
     for pad in sorted(layouts, key=lambda pad: (pad.place, pad.identity)):

@@ -19,7 +19,7 @@ _LONGEST_SIDE = 512
 _U_STEP = 64  # the U mapper rounds the chain's length down to this, and then loses columns without a word
 
 
-class Layout(NamedTuple):
+class PanelLayout(NamedTuple):
     """The keys of `[hub75]` that shape the picture. A chain is folded, then rotated, then mirrored."""
 
     width: int

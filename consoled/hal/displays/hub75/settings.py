@@ -13,7 +13,7 @@ from ...needs import PANEL_LIBRARY, Boot, Need
 from ...section import DeviceSection
 from ...tile import Tile
 from .brightness import dimmed, enough_bits
-from .layout import Cable, Layout
+from .layout import Cable, PanelLayout
 
 if TYPE_CHECKING:
     from consoled.engine import Size
@@ -81,8 +81,8 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
         return _PINS[self.mapping][0][0]
 
     @property
-    def layout(self) -> Layout:
-        return Layout(*(getattr(self, key) for key in Layout._fields))
+    def layout(self) -> PanelLayout:
+        return PanelLayout(*(getattr(self, key) for key in PanelLayout._fields))
 
     def check(self, board: Board) -> None:
         if self.parallel > len(_PINS[self.mapping][1]):

@@ -8,14 +8,14 @@ from select import select
 from ...process.helper_main import Daemon, run_helper
 from .messages import PlayRequest
 from .mixer import Mixer
-from .sources import Sources
+from .sources import SampleSource
 
 
 def serve(daemon: Daemon) -> None:
-    from .player import Player  # here, so that the daemon is told if the library is missing
+    from .player import CardPlayer  # here, so that the daemon is told if the library is missing
 
     _hush_libasound()
-    player = Player(Mixer(Sources(Path(sys.argv[1]) if sys.argv[1:] else None).samples_of))
+    player = CardPlayer(Mixer(SampleSource(Path(sys.argv[1]) if sys.argv[1:] else None).samples_of))
     daemon.send(None)
     while True:
         if player.pcm:

@@ -13,7 +13,7 @@ RATE = 48_000  # every card has it
 _MUSIC_SHARE = 0.5
 _RECOVERY = 0.02  # of full level, a block: after a crowd of effects the rest swell back
 
-Source = Callable[[Tune], tuple[Iterable[bytes], float]]  # gives a tune's samples, and their peak
+SamplesOf = Callable[[Tune], tuple[Iterable[bytes], float]]  # gives a tune's samples, and their peak
 
 
 class _Playing:
@@ -24,7 +24,7 @@ class _Playing:
 
 
 class Mixer:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SamplesOf) -> None:
         self.volume = 0  # percent
         self._source = source
         self._playing: list[_Playing] = []  # oldest first

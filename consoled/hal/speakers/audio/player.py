@@ -19,7 +19,7 @@ _SETTLING = 5.0  # seconds for which a card that has just come may refuse, and i
 _STUCK = 1000  # milliseconds
 
 
-class Player:
+class CardPlayer:
     def __init__(self, mixer: Mixer) -> None:
         self.pcm: alsaaudio.PCM | None = None
         self._mixer = mixer

@@ -15,7 +15,7 @@ _FULL_SCALE = 2**15
 _PIECE = 2048  # samples
 
 
-class Sources:
+class SampleSource:
     """What it prints goes to the log."""
 
     def __init__(self, folder: Path | None) -> None:
