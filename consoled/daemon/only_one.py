@@ -22,5 +22,5 @@ def claim_hardware() -> socket.socket:
             f"Another consoled{f' (process {process})' if process else ''} is using this hardware. "
             "Stop it first: for the service, `sudo systemctl stop consoled`."
         ) from None
-    claim.listen(socket.SOMAXCONN)  # each refused daemon leaves a connection waiting
+    claim.listen(4096)  # each refused daemon leaves a connection waiting, and SOMAXCONN may be only 128
     return claim

@@ -3,7 +3,7 @@
 import pytest
 
 from consoled.engine.contract import CHECKS, ContractError
-from tests.support.arcade import installed_games
+from tests.support.arcade import installed_games, installed_scenes
 
 FAULTS = {
     "random_input_never_raises": {"update": "1 / (not pad.fire.held)"},
@@ -61,7 +61,9 @@ def test_an_unknown_game_is_refused_with_the_choices(desk):
     desk.write()
     status, said = desk.command("verify", "mien", "--config", desk.config)
     assert status == 1
-    assert f"choose from: {', '.join(installed_games())}, mine." in said
+    *built_in, own = said.partition("choose from: ")[2].split(", ")
+    assert [name for name in built_in if name not in installed_scenes()] == list(installed_games())
+    assert own == "mine.\n" and set(installed_scenes()) < set(built_in)
     assert "There is no file" in desk.command("verify", "mien.py")[1]
 
 

@@ -1,9 +1,9 @@
 """Night dimming's clock, against a stand-in for the kernel."""
 
 import ctypes
+import re
 import sys
 import time
-from configparser import ConfigParser
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -68,8 +68,8 @@ def test_a_desktop_knows_the_time(kernel, monkeypatch, platform):
 
 
 def test_the_service_may_ask_the_kernel_but_not_set_the_clock():
-    unit = ConfigParser(strict=False, interpolation=None)  # of a repeated key, the last stands
-    unit.read(Path(__file__).parents[2] / "systemd/consoled.service")
-    service = unit["Service"]
-    assert {"adjtimex", "clock_adjtime", "clock_adjtime64"} <= set(service["SystemCallFilter"].split())
-    assert "ProtectClock" not in service and service["CapabilityBoundingSet"] == ""
+    unit = (Path(__file__).parents[2] / "systemd/consoled.service").read_text()
+    after_the_bans = unit.rpartition("SystemCallFilter=~")[2]
+    allowed = " ".join(re.findall(r"^SystemCallFilter=(.*)", after_the_bans, re.MULTILINE))
+    assert {"adjtimex", "clock_adjtime", "clock_adjtime64"} <= set(allowed.split())
+    assert "\nProtectClock" not in unit and re.findall(r"\nCapabilityBoundingSet=(.*)", unit) == [""]

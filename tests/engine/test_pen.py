@@ -13,7 +13,7 @@ def test_it_draws_as_image_draw_does():
     for colour in ((200, 30, 90), "red") * 100:
         box = sorted(random.uniform(-8, 40) for _ in range(4))
         corners = [(random.uniform(-8, 40), random.uniform(-8, 40)) for _ in range(4)]
-        width = random.randrange(4)
+        width = random.randint(1, 3)
         for shape, arguments, public, theirs in (
             (Pen.line, (box, width), ImageDraw.line, (box, colour, width)),
             (Pen.ring, (box, width), ImageDraw.ellipse, (box, None, colour, width)),
@@ -24,3 +24,11 @@ def test_it_draws_as_image_draw_does():
             shape(Pen(drawn, colour), *arguments)
             public(ImageDraw(expected), *theirs)
             assert drawn == expected
+
+
+def test_a_width_of_nothing_draws_nothing():
+    """Some releases of `ImageDraw` draw a thin line, and others none."""
+    pen = Pen(image := Image.new("RGBX", (32, 32)), "red")
+    pen.line((2, 2, 20, 20), 0)
+    pen.ring((2, 2, 20, 20), 0)
+    assert not any(image.convert("RGB").tobytes())

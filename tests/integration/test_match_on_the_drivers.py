@@ -10,14 +10,9 @@ from tests.support.pi import BUTTONS, PANEL_AND_STICKS
 PAUSE = 12
 
 
-def bounce(pi, pin, closed):
-    for level in (closed, not closed, closed, not closed, closed):
-        pi.gpio.set_switch(pin, level)
-
-
 def bouncy_press(pi, pin):
     for closed in (True, False):
-        bounce(pi, pin, closed)
+        pi.gpio.set_switch(pin, closed, bounces=2)
         pi.set_adc(7, 0)  # a spare channel: this waits for ticks, however slowly they come
 
 

@@ -29,11 +29,12 @@ class Header:
     def release(self, pin):
         self.set_switch(pin, False)
 
-    def set_switch(self, pin, closed):
+    def set_switch(self, pin, closed, bounces=0):
+        """Its bounces arrive together, so that a busy machine cannot part them into presses."""
         before = self.level(pin)
         (self.grounded.add if closed else self.grounded.discard)(pin)
         if (owner := self.owner(pin)) and self.level(pin) != before:
-            owner.report_edge(pin, self.level(pin))
+            owner.report_edges(pin, [self.level(pin)] + [before, self.level(pin)] * bounces)
 
     def level(self, pin):
         flags = owner.flags if (owner := self.owner(pin)) else 0
@@ -100,10 +101,15 @@ class Lines:
         if self.flags & OUTPUT:
             self._set(values, -1)
 
-    def report_edge(self, pin, level):
-        if self.flags & (RISING if level else FALLING):
+    def report_edges(self, pin, levels):
+        edges = [
+            struct.pack("QIIII24x", time.monotonic_ns(), 1 if level else 2, pin, 0, 0)
+            for level in levels
+            if self.flags & (RISING if level else FALLING)
+        ]
+        if edges:
             with suppress(OSError):
-                self.events.send(struct.pack("QIIII24x", time.monotonic_ns(), 1 if level else 2, pin, 0, 0))
+                self.events.send(b"".join(edges))
 
     def call(self, request, extra, data, nodes):
         if request & 0xFF == SET_CONFIG:
