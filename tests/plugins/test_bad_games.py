@@ -85,15 +85,18 @@ def test_more_lives_than_lamps_is_no_fault(desk):
     assert (arcade.screen, arcade.output.lamps) == ("Play", 3)
 
 
-@pytest.mark.parametrize("wrong", WRONGS)
-def test_the_real_daemon_stops_it_names_its_line_and_goes_on(desk, start, wrong):
-    update, words = WRONGS[wrong]
-    desk.write(top=TOP, update=update)
-    daemon = start("--game", "mine")
-    daemon.wait_for_line("Mine crashed")
-    daemon.wait_for_line(words)
-    daemon.wait_for(lambda: not workers_of(daemon.process.pid))
-    with WebClient(address_of(daemon)) as page:
+def test_the_real_daemon_stops_each_wrong_names_its_line_and_goes_on(desk, start):
+    desk.config.write_text("[console]")  # so that only the author's watch loads each save
+    daemon = start("--game", desk.write())
+    address = address_of(daemon)
+    daemon.wait_for_line("Playing mine.py")
+    for update, words in WRONGS.values():
+        daemon.log.clear()
+        desk.write(top=TOP, update=update)
+        daemon.wait_for_line("Mine crashed")
+        daemon.wait_for_line(words)
+        daemon.wait_for(lambda: not workers_of(daemon.process.pid))
+    with WebClient(address) as page:
         daemon.wait_for(lambda: page.state)
     assert daemon.stop() == 0
 

@@ -1,7 +1,9 @@
 """Beginners' files, in the games folder and under `run --game`."""
 
+import builtins
 import io
 import logging
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,13 +13,20 @@ from consoled.cli.find_game import open_game
 from consoled.daemon.config import Config
 from consoled.engine import SIZES
 from consoled.hal.controls.inputs import Control
+from consoled.plugins.library import load_built_in
 from consoled.plugins.prints import LINES_A_SECOND, log_prints
-from tests.support.arcade import installed_games
+from consoled.plugins.sources import script
+from tests.support.arcade import installed_games, installed_scenes
 from tests.support.desk import LAMP, UPDATE_LINE, source
 
 
 def colour(arcade):
     return arcade.frame.image().convert("RGB").getpixel((0, 0))
+
+
+def own_names(listed):
+    """Those after the built-in games."""
+    return [name for name in listed if name not in installed_scenes()][len(installed_games()) :]
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -72,7 +81,7 @@ def test_a_folder_as_people_really_keep_it(desk):
     desk.write("based", LAMP + "class Torch(Lamp):\n    title = 'Torch'\nAlias = Torch")
 
     listed = desk.listed()
-    assert list(listed)[len(installed_games()) :] == ["my-game", "notepad", "based", "random", "ship"]
+    assert own_names(listed) == ["my-game", "notepad", "based", "random", "ship"]
     assert not [line for line in listed.values() if "failed" in line]
     assert "Torch" in listed["based"]
 
@@ -111,28 +120,25 @@ LEFT_OUT = {
     "__init__ has the wrong parameters": source(body="def __init__(self, speed): pass"),
     "Mine has no draw method": source().replace("def draw", "def Draw"),
     "line 5: the console uses self.tick itself": source(body="def tick(self): pass"),
-    **{
-        f"mine.py, line 5: Mine.{garbage.split()[0]} is {shown}": source(body=garbage)
-        for garbage, shown in {
-            "title = 7": "7",
-            "hint = ['a']": "['a']",
-            "version = 2.0": "2.0",
-            "seats = 0": "0",
-            "seats = '2'": "'2'",
-            "sizes = PANEL": "Size alone",
-            "sizes = [(0, 64)]": "[(0",
-            "icon = 'ship.png'": "'ship",
-            "small_icon = 1": "1",
-            "settings = {'speed': 1}": "{",
-            "settings = [Setting('speed', {1: 1}, 1)]": "[",
-            "sounds = (Sound('a', 'A4'))": "Sound alone, not a list. Put it in square brackets",
-            "sounds = [Sound('a', 'A4', wave='saw')]": "[",
-            "computer = True": "True",
-            "level_format = 'levels'": "'levels",
-            "level_format = LevelFormat(str, 'levels')": "LevelFormat(",
-            "ranking = 'score'": "'score",
-        }.items()
-    },
+    "mine.py, line 5: Mine.title is 7": source(body="title = 7"),
+}
+GARBAGE = {
+    "hint = ['a']": "['a']",
+    "version = 2.0": "2.0",
+    "seats = 0": "0",
+    "seats = '2'": "'2'",
+    "sizes = PANEL": "Size alone",
+    "sizes = [(0, 64)]": "[(0",
+    "icon = 'ship.png'": "'ship",
+    "small_icon = 1": "1",
+    "settings = {'speed': 1}": "{",
+    "settings = [Setting('speed', {1: 1}, 1)]": "[",
+    "sounds = (Sound('a', 'A4'))": "Sound alone, not a list. Put it in square brackets",
+    "sounds = [Sound('a', 'A4', wave='saw')]": "[",
+    "computer = True": "True",
+    "level_format = 'levels'": "'levels",
+    "level_format = LevelFormat(str, 'levels')": "LevelFormat(",
+    "ranking = 'score'": "'score",
 }
 
 
@@ -143,6 +149,16 @@ def test_a_game_that_cannot_load_is_left_out_with_the_reason(desk, reason):
     listed = desk.listed()
     assert reason in listed["mine"].partition("failed to load: ")[2]
     assert "Lamp" in listed["the-next"]
+
+
+@pytest.mark.parametrize("garbage", GARBAGE)
+def test_each_wrong_declaration_is_named_with_its_line(desk, garbage, monkeypatch):
+    """In this process, as each would cost a worker. The patches undo what running a script changes."""
+    monkeypatch.setattr(builtins, "__import__", builtins.__import__)
+    monkeypatch.setattr(sys, "path", sys.path[:])
+    monkeypatch.setattr(sys, "dont_write_bytecode", sys.dont_write_bytecode)
+    fault = load_built_in(script(desk.write(body=garbage)), None)
+    assert f"mine.py, line 5: Mine.{garbage.split()[0]} is {GARBAGE[garbage]}" in str(fault)
 
 
 def test_a_missing_games_folder_is_reported(desk):
@@ -180,7 +196,7 @@ def test_a_helper_comes_before_any_other_module_but_only_for_its_games(desk, hel
     update = f"import {helper}, fractions, parts.more\nself.scores[0] = {helper}.SEVEN * parts.more.SEVEN"
     game = desk.write(update=update, draw="canvas.ring(9, 9, 5, RED)")
     assert desk.command("simulate", game, "--ticks", 9, "--gif", "a.gif")[1].endswith("Scores: 49\n")
-    assert list(desk.listed())[len(installed_games()) :] == ["mine"]
+    assert own_names(desk.listed()) == ["mine"]
 
 
 def test_one_games_import_cannot_break_anothers(desk):

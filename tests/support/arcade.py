@@ -1,5 +1,6 @@
 """The whole console in this process, on a fake clock, with a test's hands on its controls."""
 
+from contextlib import contextmanager
 from datetime import timedelta
 from functools import cache
 
@@ -38,6 +39,8 @@ def installed_scenes():
 
 
 class Arcade:
+    glance_every = 37  # ticks: a prime, so that it keeps step with no blink
+
     def __init__(
         self,
         games=None,
@@ -91,7 +94,26 @@ class Arcade:
             self.heard += [cue.key for cue in self.output.effects]
 
     def wait(self, time):
-        self.tick(seconds(time))
+        with self.glancing():
+            self.tick(seconds(time) - 1)
+        self.tick(min(1, seconds(time)))
+
+    @contextmanager
+    def glancing(self):
+        """Every tick runs, but once a screen has been up for a second, only some are drawn."""
+        shell, top, ticks = self.shell, None, 0
+
+        def draw(canvas):
+            nonlocal top, ticks
+            top, ticks = shell.top, ticks + 1 if shell.top is top else 0
+            if ticks < TICK_RATE or ticks % self.glance_every == 0:
+                Shell.draw(shell, canvas)
+
+        shell.draw = draw
+        try:
+            yield
+        finally:
+            del shell.draw
 
     def leave_alone(self, time, between=lambda: None, on_tick=lambda: None):
         """Under the daemon's own loop, which runs only the ticks that are needed. It calls `between` at each wake."""
@@ -111,10 +133,11 @@ class Arcade:
         run_loop(self.console, Clock(lambda: self.now, wait), carry_on)
 
     def wait_for(self, screen, longest=30):
-        for _ in range(seconds(longest)):
-            if self.screen == screen:
-                return
-            self.tick()
+        with self.glancing():
+            for _ in range(seconds(longest)):
+                if self.screen == screen:
+                    return
+                self.tick()
         raise AssertionError(f"still on {self.screen}, not {screen}")
 
     def hold(self, role, time, player=0):

@@ -7,8 +7,8 @@ from consoled.cli import main
 from consoled.daemon.config import load_config
 from consoled.daemon.game_list import GameList
 from consoled.engine import Cartridge
-from consoled.plugins.open_game import OpenGame
 from consoled.plugins.sources import script
+from consoled.plugins.stand_in import WorkerCartridge
 from tests.support.arcade import Arcade
 from tests.support.waiting import wait_for
 
@@ -46,7 +46,7 @@ def source(update="pass", draw="pass", body="pass", top="pass"):
 
 
 class Desk:
-    def __init__(self, folder, capfd):
+    def __init__(self, folder, capfd, describer):
         self.folder = folder
         self.state = folder / "state"
         self.games = folder / "games"
@@ -54,7 +54,7 @@ class Desk:
         self.config = folder / "console.toml"
         self.config.write_text('[console]\ngames = "games"\n')
         self.closing = ExitStack()
-        self._capfd = capfd
+        self._capfd, self._describer = capfd, describer
 
     def write(self, name="mine", text=None, **parts):
         path = self.games / f"{name}.py"
@@ -63,8 +63,8 @@ class Desk:
 
     def cartridge(self, name="mine", text=None, **parts):
         """As the daemon has it: its matches are played in a worker."""
-        with OpenGame(script(self.write(name, text, **parts)), None) as game:
-            return game.cartridge
+        game, worker = script(self.write(name, text, **parts)), self._describer
+        return WorkerCartridge(game, worker.result(worker.load(game, None)))
 
     def cartridge_here(self, **parts):
         exec(source(**parts), names := {})

@@ -46,8 +46,11 @@ class Hall:
             arcade.carrier.turn(arcade.now)
 
     def wait(self, time):
-        for _ in range(seconds(time)):
-            self.tick()
+        one, other = self.arcades
+        with one.glancing(), other.glancing():
+            for _ in range(seconds(time) - 1):
+                self.tick()
+        self.tick()
 
     def until(self, happened, longest=30):
         for _ in range(seconds(longest)):

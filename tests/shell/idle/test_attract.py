@@ -1,6 +1,6 @@
 import pytest
 
-from consoled.engine import Cartridge
+from consoled.engine import Cartridge, seconds
 from consoled.hal.controls.inputs import Control
 from tests.support.arcade import Arcade, installed_games
 from tests.support.site.probe import Probe
@@ -11,7 +11,11 @@ def left_until(screen):
     arcade = Arcade([Cartridge("probe", Probe)])
     arcade.inputs.set_tilt((0, 0))
     arcade.store.remember("console", "sleep", "2 min")
-    arcade.wait_for(screen, 130)
+    arcade.shell.preferences.refresh()
+    arcade.wait_for("Menu")
+    arcade.wait(0.5)
+    arcade.shell.keys.idle = arcade.shell.top.age = seconds({"Attract": 29.5, "Sleep": 119}[screen])
+    arcade.wait_for(screen, 2)
     return arcade
 
 
@@ -23,7 +27,7 @@ def test_left_alone_it_shows_each_game_and_its_table_in_silence_then_sleeps():
     arcade.heard.clear()
     shown, tables = set(), 0
     for _ in range(120):
-        arcade.wait(1)
+        arcade.leave_alone(1)
         shown.add(arcade.shell.top.cartridge)
         tables += arcade.frame.image().getpixel((0, 7)) == (10, 73, 82)  # the line under a page's title
         assert arcade.output.music is None

@@ -37,6 +37,8 @@ WIRES = [
 class LooseCabinet(Arcade):
     """`parts` is all that can come and go. `on_tick` is called after every tick."""
 
+    glance_every = 1
+
     def __init__(self, folder, patch, random, size, code):
         self.now = 0.0
         self.on_tick = lambda: None
