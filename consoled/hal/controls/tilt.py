@@ -80,6 +80,7 @@ class Tilt(Device):
         self._bus: Any = None
         self._address = 0
         self._last: list[int] = []
+        self._pushed = (0.0, 0.0)
 
     def open(self) -> None:
         from smbus2 import SMBus
@@ -112,13 +113,15 @@ class Tilt(Device):
             counts = struct.unpack(self._chip.layout, bytes(reading))
             x, y = (_dot(axis, counts) / self._chip.counts_per_g for axis in self._axes)
             self._inputs.set_tilt((x, y))
-            if self._settings.stick:
+            # A sensor is never quite still, and each report of a stick costs a tick.
+            if self._settings.stick and (push := (self._push(x), self._push(y))) != self._pushed:
+                self._pushed = push
                 player = PLAYER_SECTIONS[self._settings.stick]
-                self._source.axis(Control("x", player), self._push(x))
-                self._source.axis(Control("y", player), self._push(y))
+                self._source.axis(Control("x", player), push[0])
+                self._source.axis(Control("y", player), push[1])
 
     def close(self) -> None:
-        self._last = []
+        self._last, self._pushed = [], (0.0, 0.0)
         self._inputs.set_tilt(None)
         self._source.release()
         if self._bus:
