@@ -12,10 +12,11 @@ from pathlib import Path
 from bench.yardstick import unit_ms
 from consoled.games.soccer_pong.rules import BLOCK_Y
 from consoled.games.soccer_pong.view import GRASS
+from consoled.plugins.library import load_games
 from consoled.store import Store
-from tests.support.arcade import Arcade
-from tests.support.chips.pads import HAT_X, SOUTH, xbox_pad
+from tests.support.chips.pads import HAT_X, SOUTH, START, xbox_pad
 from tests.support.pi import BUTTONS, PANEL_AND_STICKS, SITE, Pi
+from tests.support.waiting import wait_for
 
 PANEL_AND_PADS = '[hub75]\nmapping = "regular"\n[gamepads]\n'
 WIRINGS = {"panel and sticks": PANEL_AND_STICKS, "with GPIO buttons too": PANEL_AND_STICKS + BUTTONS}
@@ -73,13 +74,15 @@ def first_frame(pi, pad):
     launch(pi)
 
 
+def is_soccer_pong(pi):
+    return pi.panel.image().getpixel((60, 20)) in GRASS
+
+
 def first_answer(pi, pad):
     """Taps fire through the splash and the menu into Soccer Pong, then steers until the block has moved."""
     launch(pi)
     pi.daemon.wait_for_line(", as player")
-    while pi.panel.image().getpixel((60, 20)) not in GRASS:
-        pad.tap(SOUTH)
-        time.sleep(0.03)
+    wait_for(lambda: is_soccer_pong(pi) or pad.tap(SOUTH), 15, 0.03)
     row = (0, BLOCK_Y[0], 64, BLOCK_Y[0] + 1)
     before = pi.panel.image().crop(row)
     pad.move(HAT_X, -1)
@@ -103,16 +106,27 @@ def cost_of(reach, pi, pad):
 
 
 def memory_after_all(pi, pad):
+    """Through the menu's games, then its scenes, and on round to a match of the first game."""
+
+    def pass_by(count):
+        for way in (1, 0) * count:
+            time.sleep(0.15 if way == 0 else 0.85)
+            pad.move(HAT_X, way)
+
     launch(pi)
-    pi.daemon.wait_for_line(") has ")
+    pi.wait_for((pi.folder / "state/games.cache").exists)
+    pi.daemon.stop()
+    games, _, scenes = load_games()
+    pi.start(PANEL_AND_PADS).wait_for_line(", as player")
+    time.sleep(2.5)  # the splash
+    pass_by(len(games))
     pad.tap(SOUTH)
-    arcade = Arcade()
-    arcade.press("fire")
-    for way in (1, 0) * len(arcade.shell.top.entries):  # once round the menu, so that every game has played
-        time.sleep(0.3)
-        pad.move(HAT_X, way)
+    pass_by(len(scenes))
+    pad.tap(START)
+    pass_by(3)  # Scenes, Cup and Settings
     pad.tap(SOUTH)
-    time.sleep(2)
+    pi.wait_for(lambda: is_soccer_pong(pi))
+    time.sleep(1)
     return mebibytes(pi)
 
 
@@ -131,5 +145,6 @@ def report_start(rounds=5):
         units, memory = map(statistics.median, zip(*costs, strict=True))
         print(f"| {name} | {units:.0f} units | {f'{memory:.1f} MiB' if 'game' in name else ''} |")
     with cabinet() as (pi, pad):
-        cost_of(first_answer, pi, pad)
-        print(f"| In play, once every game has been shown | | {memory_after_all(pi, pad):.1f} MiB |")
+        print(
+            f"| In play, once every game and scene has been shown | | {memory_after_all(pi, pad):.1f} MiB |"
+        )
