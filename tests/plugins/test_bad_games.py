@@ -135,7 +135,7 @@ def test_a_game_that_hangs_at_import_delays_nothing_and_plays_once_mended(desk, 
         daemon.wait_for(lambda: page.tap("fire") or page.state.get("music"))  # a built-in game plays
     assert not daemon.lines("left out")
     desk.write()
-    assert f"has {len(installed_games()) + 3} games" in daemon.wait_for_line(") has ")  # with the probe
+    assert f"has {len(installed_games()) + 2} games" in daemon.wait_for_line(") has ")
     assert daemon.stop() == 0 and not daemon.lines("left out")
 
 

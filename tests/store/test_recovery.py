@@ -67,10 +67,12 @@ def test_on_a_failing_card_it_starts_saves_and_keeps_what_was_confirmed(tmp_path
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda data: b"", lambda data: b"junk" * 999, lambda data: data.replace(b"BEE", b"BED", 1)],
+    [lambda data: b"", lambda data: b"junk" * 999, lambda data: data.replace(b"ZED", b"ZEE")],
     ids=["emptied", "overwritten", "one bit of a score"],
 )
 def test_the_last_good_state_returns_and_the_damaged_file_is_kept(path, caplog, damage):
+    with closing(Store(path.parent)) as store:
+        store.add_score("tennis", "", 1, "ZED")  # the only one, as free space may keep old copies of any row
     before = after_a_start(path)
     for number in (1, 2):
         path.write_bytes(damaged := damage(path.read_bytes()))

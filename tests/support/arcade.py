@@ -39,7 +39,7 @@ def installed_scenes():
 
 
 class Arcade:
-    glance_every = 37  # ticks: a prime, so that it keeps step with no blink
+    glance_every = 23  # ticks: a prime, so that it keeps step with no blink
 
     def __init__(
         self,
@@ -100,13 +100,13 @@ class Arcade:
 
     @contextmanager
     def glancing(self):
-        """Every tick runs, but once a screen has been up for a second, only some are drawn."""
+        """Every tick runs, but after a screen's first only some are drawn."""
         shell, top, ticks = self.shell, None, 0
 
         def draw(canvas):
             nonlocal top, ticks
             top, ticks = shell.top, ticks + 1 if shell.top is top else 0
-            if ticks < TICK_RATE or ticks % self.glance_every == 0:
+            if ticks % self.glance_every == 0:
                 Shell.draw(shell, canvas)
 
         shell.draw = draw

@@ -1,5 +1,6 @@
 """Two whole consoles on one fake clock, with their links on one air."""
 
+from contextlib import contextmanager
 from random import Random
 
 from consoled.engine import PANEL, seconds
@@ -32,7 +33,8 @@ class Hall:
             Linked(self, radio, 2 * seed + number, size=size, **options)
             for number, radio in enumerate(self.air.radios)
         ]
-        self.until(lambda: all(arcade.screen == "Menu" and arcade.remote.role for arcade in self.arcades))
+        with self._glancing():
+            self.until(lambda: all(one.screen == "Menu" and one.remote.role for one in self.arcades))
         self.wait(0.1)
         self.master, self.slave = sorted(self.arcades, key=lambda arcade: arcade.remote.role is Role.SLAVE)
 
@@ -46,11 +48,15 @@ class Hall:
             arcade.carrier.turn(arcade.now)
 
     def wait(self, time):
-        one, other = self.arcades
-        with one.glancing(), other.glancing():
+        with self._glancing():
             for _ in range(seconds(time) - 1):
                 self.tick()
         self.tick()
+
+    @contextmanager
+    def _glancing(self):
+        with self.arcades[0].glancing(), self.arcades[1].glancing():
+            yield
 
     def until(self, happened, longest=30):
         for _ in range(seconds(longest)):

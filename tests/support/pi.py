@@ -43,12 +43,14 @@ class Daemon:
 
     def __init__(self, folder, *arguments, environment=None, module="consoled"):
         self.log = []
+        usual = {"STATE_DIRECTORY": str(folder / "state"), "PYTHONPATH": str(SITE)}
+        environment = os.environ | usual | (environment or {})
+        if "probe" in arguments:  # any other daemon would start a worker only to list it
+            environment["PYTHONPATH"] += f"{os.pathsep}{SITE / 'installed'}"
         self.process = subprocess.Popen(
             [sys.executable, "-m", module, "run", *map(str, arguments)],
             cwd=folder,
-            env=os.environ
-            | {"STATE_DIRECTORY": str(folder / "state"), "PYTHONPATH": str(SITE)}
-            | (environment or {}),
+            env=environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
