@@ -1,6 +1,7 @@
 """Start-up CPU and memory of the real daemon with a panel and pads, all its processes counted."""
 
 import os
+import re
 import shutil
 import signal
 import statistics
@@ -15,10 +16,13 @@ from consoled.games.soccer_pong.view import GRASS
 from consoled.plugins.library import load_games
 from consoled.store import Store
 from tests.support.chips.pads import HAT_X, SOUTH, START, xbox_pad
-from tests.support.pi import BUTTONS, PANEL_AND_STICKS, SITE, Pi
+from tests.support.pi import BUTTONS, PANEL_AND_STICKS, ROOT, SITE, Pi
 from tests.support.waiting import wait_for
 
 PANEL_AND_PADS = '[hub75]\nmapping = "regular"\n[gamepads]\n'
+_UNITS_MALLOC = dict(
+    re.findall(r"^Environment=(MALLOC_\w+)=(.*)", (ROOT / "systemd/consoled.service").read_text(), re.M)
+)
 WIRINGS = {"panel and sticks": PANEL_AND_STICKS, "with GPIO buttons too": PANEL_AND_STICKS + BUTTONS}
 
 
@@ -54,11 +58,11 @@ def share_of_a_core(pi, period):
 
 @contextmanager
 def cabinet():
-    """A panel and one pad. The tests' own game is left out, as it would start a worker."""
+    """A panel, one pad, and the unit's heap setting. The tests' own game is left out, as it would start a worker."""
     with Pi() as pi:
         (site := pi.folder / "site").mkdir()
         compile_file(shutil.copy(SITE / "rgbmatrix.py", site), quiet=1)
-        pi.environment = pi.environment | {"PYTHONPATH": str(site)}
+        pi.environment = pi.environment | {"PYTHONPATH": str(site)} | _UNITS_MALLOC
         Store(pi.folder / "state").close()
         yield pi, pi.kernel.input.plug(xbox_pad())
 
