@@ -5,7 +5,7 @@
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, cast
 
 from PIL import Image, ImageColor, _imaging
 
@@ -27,7 +27,7 @@ def pixels_and_mask(image: Image.Image) -> tuple[Pixels, Pixels | None]:
 
 def image_over(buffer: bytearray, size: tuple[int, int]) -> tuple[Image.Image, Callable[..., None]]:
     """An image that draws straight into `buffer`, and its `paste(colour or pixels, box[, mask])`."""
-    image = Image.frombuffer("RGBX", size, buffer, "raw", "RGBX", 0, 1)
+    image = Image.frombuffer("RGBX", size, cast(bytes, buffer), "raw", "RGBX", 0, 1)
     image.readonly = 0
     return image, image.im.paste
 

@@ -84,10 +84,10 @@ def _clear_around(gif: GifImagePlugin.GifImageFile) -> None:
 
 def _dispose(gif: GifImagePlugin.GifImageFile) -> None:
     """Pillow may clear to the key's own colour, and carries a frame's method on to one that names none."""
-    if gif.disposal_method == 2:
+    if gif.disposal_method == 2:  # type: ignore[has-type, unused-ignore]
         gif.paste(0, gif.dispose_extent)
         gif.dispose = None
-    gif.disposal_method = 0
+    gif.disposal_method = 0  # type: ignore[has-type, unused-ignore]
 
 
 def _frame_count(image: Image.Image) -> int:

@@ -120,6 +120,7 @@ def test_the_tutorial_ends_with_snake_in_the_menu(tmp_path, request):
 
 
 @pytest.mark.timeout(200)
+@pytest.mark.slow
 def test_the_second_tutorial_builds_the_platformer_in_under_80_lines(tmp_path, request):
     reader = Reader(tmp_path, "dusk.py")
     request.addfinalizer(reader.stop)

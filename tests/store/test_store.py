@@ -9,8 +9,11 @@ from contextlib import closing
 from random import Random
 from types import SimpleNamespace
 
+import pytest
+
 from consoled.hal.speakers.dysv5w.catalogue import TrackList, note_own_sounds
 from consoled.store import Score, Store
+from tests.support.fuzzing import first_everyday
 from tests.support.pi import ROOT
 from tests.support.waiting import wait_for
 
@@ -138,11 +141,12 @@ def test_two_that_share_a_file_undo_nothing_of_each_others(tmp_path):
         assert store.tracks == ["a/b", "c/d"] and len(list(store.scores())) == 1
 
 
-def test_200_kills_during_writes_lose_no_confirmed_score(tmp_path):
+@pytest.mark.parametrize("kills", first_everyday([40, 200]))
+def test_kills_during_writes_lose_no_confirmed_score(tmp_path, kills):
     random, confirmed = Random(1), set()
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", WRITER, tmp_path], **pipes) as writers:
-        for _ in range(200):
+        for _ in range(kills):
             print(file=writers.stdin, flush=True)
             _, process, saving = writers.stdout.readline().split()
             time.sleep(random.uniform(0, 0.02))

@@ -82,9 +82,10 @@ def test_1000_matches_never_hang_or_disagree(hundred):
     assert set(endings) == {"finished"}
 
 
-def test_a_peer_that_vanishes_at_any_moment_is_given_up():
-    endings = [Evening(seed, vanishing=True).finish() for seed in range(1000, 1400)]
-    assert endings.count("vanished") > 280
+@pytest.mark.parametrize("matches", first_everyday([100, 400]))
+def test_a_peer_that_vanishes_at_any_moment_is_given_up(matches):
+    endings = [Evening(seed, vanishing=True).finish() for seed in range(1000, 1000 + matches)]
+    assert endings.count("vanished") > 0.7 * matches
 
 
 def test_a_cabinet_that_restarts_in_mid_match_is_found_again():

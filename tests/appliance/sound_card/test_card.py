@@ -213,7 +213,8 @@ def test_an_owners_sound_keeps_its_number_when_a_built_in_one_takes_its_name(lat
     assert track_numbers(["late/b"])["late/b"] == 201
 
 
-@pytest.mark.parametrize("bits", first_everyday([32, 16]))
+@pytest.mark.slow
+@pytest.mark.parametrize("bits", [32, 16])
 def test_a_fat_card_has_its_tracks_in_order_through_holes_and_additions(tmp_path, bits, monkeypatch):
     monkeypatch.setattr("consoled.hal.speakers.dysv5w.tracks.BUILT_IN", FIRST_RANGE)  # each file is a process
     image, state = Image(tmp_path / "card.img", bits), tmp_path / "state"

@@ -12,6 +12,7 @@ from consoled.hal.device import Device, DeviceError
 from consoled.hal.displays import hub75
 from consoled.plugins.sources import MENU_ORDER
 from tests.support.arcade import Arcade, installed_games
+from tests.support.fuzzing import first_everyday
 from tests.support.pictures import assert_looks_like
 
 
@@ -110,11 +111,12 @@ def test_a_wrong_number_or_a_short_hold_erases_nothing(arcade):
     assert names(arcade) == ["ANN", "RUD"]
 
 
-def test_mashing_at_the_question_erases_nothing(arcade):
-    random = Random(1)
+@pytest.mark.parametrize("seed", first_everyday(range(1, 7)))
+def test_mashing_at_the_question_erases_nothing(arcade, seed):
+    random = Random(seed)
     arcade.choose("service")
     service = arcade.shell.top
-    for _ in range(300):
+    for _ in range(50):
         arcade.shell.stack.home(service)
         arcade.choose("clear scores")
         while arcade.shell.top is not service:
