@@ -1,9 +1,10 @@
 """A reef tank, lit from above."""
 
+from functools import lru_cache
 from math import cos, sin, tau
 
 from msgspec import Struct
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
 from consoled.engine import (
     TICK_RATE,
@@ -49,9 +50,14 @@ class _Swimmer(Struct):
     def draw(self, canvas: Canvas) -> None:
         sprite = self.poses.at(int(self.stroke))
         if abs(self.heading) < 0.8:
-            width = max(2, round(sprite.width * abs(self.heading)))
-            sprite = Sprite(sprite.image.resize((width, sprite.height), Image.Resampling.NEAREST))
+            sprite = _narrowed(sprite, max(2, round(sprite.width * abs(self.heading))))
         canvas.sprite(sprite, self.x - sprite.width / 2, self.y - sprite.height / 2, self.heading < 0)
+
+
+@lru_cache(maxsize=192)
+def _narrowed(pose: Sprite, width: int) -> Sprite:
+    """A fish as it turns."""
+    return Sprite(pose.image.resize((width, pose.height), Image.Resampling.NEAREST))
 
 
 def _distant(poses: Animation) -> Animation:
@@ -90,8 +96,7 @@ class Aquarium(AmbientScene):
         self.bed = height - round(7 * self.scale)
         self.swell = Swell(random)
         self.water = ramp(_WATER)
-        self.depth = self._downwards([round(135 * (1 - y / height) ** 1.7) + 18 for y in range(height)])
-        self.reach = self._downwards([round(150 * max(0, 1 - y / self.bed)) for y in range(height)])
+        self.shades = [self._shades(y) for y in range(height)]
         self.light = self._light()
         self.reef = self._reef()
         far, near = self._weed(36, (0, 70, 75), (0, 105, 100)), self._weed(28, (10, 115, 45), (110, 235, 70))
@@ -118,10 +123,11 @@ class Aquarium(AmbientScene):
         self.vent = width * 0.7
         self.bubbles: list[tuple[float, float, int]] = []  # where and when each began
 
-    def _downwards(self, levels: list[int]) -> Image.Image:
-        return Image.frombytes("L", (1, len(levels)), bytes(levels)).resize(
-            self.size[:2], Image.Resampling.NEAREST
-        )
+    def _shades(self, y: int) -> bytes:
+        """How light the water is in this row, under each strength of shaft."""
+        least = round(135 * (1 - y / self.size.height) ** 1.7) + 18
+        reach = round(150 * max(0, 1 - y / self.bed))
+        return bytes([min(255, least + reach * shaft // 255) for shaft in range(256)])
 
     def _reef(self) -> Sprite:
         """Sand, rocks and coral."""
@@ -207,7 +213,7 @@ class Aquarium(AmbientScene):
             self.bubbles.append((self.vent + random.uniform(-1, 1), self.bed, self.tick))
         self.bubbles = [(x, y, born) for x, y, born in self.bubbles if self.tick - born < y * 9]
         self._receive_visitor()
-        if self.tick % 12 == 0:  # every other frame is enough for light that moves so slowly
+        if self.tick % 18 == 0:  # every third frame is enough for light that moves so slowly
             self.light = self._light()
 
     def _receive_visitor(self) -> None:
@@ -254,9 +260,8 @@ class Aquarium(AmbientScene):
         across, along = width + height // 2, self.swell.along
         beams = zip(along(time * 0.25, 5, across), along(30 - time * 0.18, 8, across), strict=True)
         row = bytes([one * other >> 8 for one, other in beams])
-        rows = [row[x : x + width] * 2 for x in range(height // 2, 0, -1)]
-        shafts = Image.frombytes("L", (width, height), b"".join(rows))
-        light = ImageChops.add(ImageChops.multiply(shafts, self.reach), self.depth)
+        slanted = [row[x : x + width] for x in range(height // 2, 0, -1) for _ in range(2)]
+        light = Image.frombytes("L", (width, height), b"".join(map(bytes.translate, slanted, self.shades)))
         surface = Image.frombytes("L", (width, 1), along(time * 1.1, 3, width))
         light.paste(255, (0, 0), surface)
         return painted(light, self.water)

@@ -17,6 +17,7 @@ _RAYS = (
     ((60, 10, 140), (140, 25, 210), (255, 50, 170), (255, 100, 170)),
 )
 _LEVELS, _PHASES = 32, 4  # of a ray's brightness, and of its place within a pixel
+_BYTES = 4  # a pixel: Pillow takes RGBX as it is, where it would unpack RGB
 _TWINKLES = 8
 _QUARTER, _EIGHTH = (bytes(level // part for level in range(256)) for part in (4, 8))
 _BRIGHTEST = 96  # a quarter and an eighth of the swell
@@ -59,6 +60,8 @@ class Aurora(AmbientScene):
         ]
         self.land, self.pines = self._land(), self._pines()
         self.nights = self._nights()
+        self.lights = [self._light(curtain) for curtain in self.curtains]
+        self.frames = 0
         self.meteor = (-seconds(9), 0.0)  # when it fell, and from where
 
     def _rays(self, colours: tuple[Colour, ...]) -> list[bytes]:
@@ -75,12 +78,12 @@ class Aurora(AmbientScene):
             )
         levels = bytes(255 * level // (_LEVELS - 1) for level in range(_LEVELS))
         shades = Image.frombytes("L", (1, _LEVELS), levels).resize(sheet.size, Image.Resampling.NEAREST)
-        sheet = ImageChops.multiply(sheet, shades.convert("RGB"))
+        sheet = ImageChops.multiply(sheet, shades.convert("RGB")).convert("RGBX")
         phases = [
             sheet.crop((at, 0, at + 3 * fine, _LEVELS)).reduce((_PHASES, 1)).tobytes()
             for at in range(_PHASES)
         ]
-        row = 9 * self.shore
+        row = 3 * self.shore * _BYTES
         rays = [b"".join(phase[at : at + row] for phase in phases) for at in range(0, _LEVELS * row, row)]
         # A curtain fades by sliding down into the dark ones.
         return rays[:1] * _BRIGHTEST + [rays[min(_LEVELS - 1, level * 3 // 7)] for level in range(_BRIGHTEST)]
@@ -89,13 +92,13 @@ class Aurora(AmbientScene):
         """For a hem that hangs from `highest`, as a share of the sky, to half a sky lower."""
         shore = self.shore
         tops = [divmod(int((2 - highest - drop / 560) * shore * _PHASES), _PHASES) for drop in range(320)]
-        starts = [3 * (phase * 3 * shore + top) for top, phase in tops]
-        return [slice(start, start + 3 * shore) for start in starts]
+        starts = [_BYTES * (phase * 3 * shore + top) for top, phase in tops]
+        return [slice(start, start + _BYTES * shore) for start in starts]
 
     def _nights(self) -> list[Image.Image]:
         """The bare sky, on its side, through one turn of the stars' twinkling."""
         width, shore, random = self.size.width, self.shore, self.random
-        nights = [Image.new("RGB", (shore, width)) for _ in range(_TWINKLES)]
+        nights = [Image.new("RGBX", (shore, width), "black") for _ in range(_TWINKLES)]
         for _ in range(width * shore // 130):
             place = random.randrange(shore * 3 // 4), random.randrange(width)
             phase, most = random.uniform(0, tau), random.choice((0.35, 0.5, 0.8))
@@ -163,12 +166,15 @@ class Aurora(AmbientScene):
                 # It ends when the other is in its prime, so the sky is never empty.
                 other = self.curtains[1 - at]
                 new.life = other.born + other.life - self.tick + seconds(self.random.uniform(25, 50))
+        # They take turns, as neither moves by more than half a pixel in two frames.
+        self.frames += 1
+        self.lights[self.frames % 2] = self._light(self.curtains[self.frames % 2])
         if self.random.random() < 0.002:
             self.meteor = self.tick, self.random.uniform(0, 0.7) * self.size.width
 
     def draw(self, canvas: Canvas) -> None:
         time = self.tick / TICK_RATE
-        far, near = (self._light(curtain, time) for curtain in self.curtains)
+        far, near = self.lights
         sky = ImageChops.lighter(ImageChops.add(far, near), self.nights[int(time * 3) % _TWINKLES])
         canvas.sprite(Sprite(sky.transpose(Image.Transpose.TRANSPOSE)))
         if (age := (self.tick - self.meteor[0]) / TICK_RATE) < 1:
@@ -183,18 +189,18 @@ class Aurora(AmbientScene):
 
     def _draw_lake(self, canvas: Canvas, time: float) -> None:
         """Every other row of the sky, upside down, and pushed aside by ripples that widen as they near."""
-        pixels, row, depth = canvas.frame().pixels, 4 * canvas.width, canvas.height - self.shore
+        pixels, row, depth = canvas.frame().pixels, _BYTES * canvas.width, canvas.height - self.shore
         rows = [pixels[: self.shore * row]]
         for y, wave in enumerate(self.swell.along(-time, 1.3, depth)):
-            start = (self.shore - 1 - 2 * y) * row + 4 * round((wave - 128) * (y + 4) / (55 * depth))
+            start = (self.shore - 1 - 2 * y) * row + _BYTES * round((wave - 128) * (y + 4) / (55 * depth))
             rows.append(pixels[start : start + row])
         canvas.restore(Frame(canvas.size, b"".join(rows)))
         canvas.shade(0, self.shore, canvas.width, depth, 0.3)
 
-    def _light(self, curtain: _Curtain, time: float) -> Image.Image:
+    def _light(self, curtain: _Curtain) -> Image.Image:
         """A curtain, on its side: each column of the sky is a slice of a ready-made ray."""
         width, shore, along = self.size.width, self.shore, self.swell.along
-        flow = curtain.place + time * curtain.wind
+        flow = curtain.place + self.tick / TICK_RATE * curtain.wind
         age = self.tick - curtain.born
         strength = min(seconds(8), age, curtain.life - age) * _BRIGHTEST // seconds(8)
         rays, cuts = curtain.rays[strength:], curtain.cuts
@@ -206,4 +212,4 @@ class Aurora(AmbientScene):
             strict=True,
         )
         columns = [rays[patch + ray][cuts[sweep + fold]] for sweep, fold, patch, ray in levels]
-        return Image.frombytes("RGB", (shore, width), b"".join(columns))
+        return Image.frombuffer("RGBX", (shore, width), b"".join(columns), "raw", "RGBX", 0, 1)
