@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from consoled import web
-from consoled.hal.controls.inputs import Inputs
+from consoled.hal.controls.inputs import WIRED, Inputs
 from consoled.hal.controls.switches import Switches
 from consoled.hal.device import Device, DeviceContext
 from consoled.store import Store
@@ -22,7 +22,7 @@ def fitted_devices(config: Config, inputs: Inputs, memory: Store, virtual: bool)
     context = DeviceContext(config.board, inputs, memory, wires, displays, looks, config.path, virtual)
     roles = {wire.control.role for wire in wires}
     if "pause" in roles:
-        inputs.pause_buttons.add("wired")
+        inputs.pause_buttons.add(WIRED)
     inputs.sideways_only = bool(roles & {"x", "left", "right", "knob"}) and not roles & {"y", "up", "down"}
 
     display = "web" if virtual else next(iter(displays))

@@ -83,6 +83,8 @@ class InputState(Protocol):
     used_at_cabinet: bool
     power_button: PowerButton
 
+    def has_pause_button(self, player: int) -> bool: ...
+
 
 class Hardware(Protocol):
     @property

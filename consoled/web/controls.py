@@ -32,6 +32,7 @@ class PageControls:
         name = "phone" if guest else "web page"
         self._source = inputs.source(name, guest=guest)
         self._keys = inputs.source(name, guest=guest, keyboard=not guest)
+        self._source.identity = self._keys.identity = "web"
 
     def play_as(self, player: int | None) -> None:
         if player != self._player:

@@ -57,7 +57,7 @@ class Arcade:
         self.inputs = Inputs(lambda: self.now)
         self.hands = self.inputs.source("hands")
         if pause_button:
-            self.inputs.pause_buttons.add("hands")
+            self.inputs.pause_buttons.add("wired")
         self.store = Store(folder)
         self.cabinet = Devices([make(self.inputs, self.store) for make in devices], self.inputs, self.store)
         self.set_clock(None)

@@ -23,6 +23,7 @@ _LEAN = 0.1  # in g: a change of tilt that takes a hand
 DIRECTIONS = {"up": ("y", -1), "down": ("y", 1), "left": ("x", -1), "right": ("x", 1)}
 CABINET_BUTTONS = ("pause", "reset")  # they belong to no player
 ROLES = ("x", "y", "knob", *DIRECTIONS, *BUTTONS, *CABINET_BUTTONS)
+WIRED = "wired"  # among the pause buttons, the cabinet's own, which serves every player
 POWER = "power"  # a role that only a wire can have: no pad, page or game knows of it
 
 
@@ -53,6 +54,7 @@ class InputSource:
 
     def __init__(self, inputs: "Inputs", name: str, settle: float, guest: bool, keyboard: bool) -> None:
         self.name, self.settle, self.guest = name, settle, guest
+        self.identity = name  # its entry in `Inputs.pause_buttons`
         self.keyboard = keyboard  # its players 0 and 1 stand for its two halves
         self._inputs = inputs
 
@@ -93,7 +95,7 @@ class Inputs:
         self.controls = Controls(PLAYERS)
         self.analogs: dict[str, Analog] = {}  # for calibration
         self.power_button = PowerButton(clock)
-        self.pause_buttons: set[str] = set()  # the sources that have one; with none, holding fire pauses
+        self.pause_buttons: set[str] = set()  # the identities of the sources that have one
         self.sideways_only = False  # until something, such as a gamepad, is pushed up or down
         self.pads_lost = 0  # a rise pauses the match
         self.press_waiting = False  # since the last `read`
@@ -113,6 +115,7 @@ class Inputs:
         self._switches: dict[tuple[InputSource, Control], _Press] = {}
         self._sticks: dict[tuple[InputSource, Control], float] = {}
         self._knobs: dict[int, float] = {}  # only while no stick has been pushed since
+        self._fired_with: dict[int, InputSource] = {}  # by player, the last
         self._lineup: Lineup | None = None
         self._keyboards: defaultdict[str, Keyboard] = defaultdict(Keyboard)  # by name, to outlast a replug
         self._active_at = [-inf] * PLAYERS  # when each player last moved anything
@@ -128,6 +131,12 @@ class Inputs:
     ) -> InputSource:
         """A guest, such as a phone, can play but cannot work the service screens."""
         return InputSource(self, name, BOUNCE if bounces else 0, guest, keyboard)
+
+    def has_pause_button(self, player: int) -> bool:
+        """Whether one is within reach: another player's pad or page is not."""
+        if WIRED in self.pause_buttons or not (source := self._fired_with.get(player)):
+            return bool(self.pause_buttons)
+        return source.identity in self.pause_buttons
 
     def set_lineup(self, lineup: Lineup | None) -> None:
         """Who is in the match, as one object for as long as it lasts; None outside one."""
@@ -202,6 +211,8 @@ class Inputs:
         if closed:
             switch.works = self._meaning(source, control)
             self.guest_pressed_last = source.guest
+            if switch.works.role == "fire":
+                self._fired_with[switch.works.player] = source
             if not source.guest and switch.works.role == "fire":
                 self.fired_at_cabinet += (switch.works.player,)
                 self.used_at_cabinet = True

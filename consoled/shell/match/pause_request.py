@@ -11,9 +11,9 @@ _HOLD_TO_PAUSE = seconds(0.75)
 _LET_GO_TO_PAUSE, _WARNING = seconds(8), seconds(3)
 
 
-def way_out(cartridge: Cartridge, keys: Keys) -> str:
-    """How to pause, in a few words, on a cabinet that has no button for it."""
-    if keys.has_pause_button:
+def way_out(cartridge: Cartridge, keys: Keys, players: Collection[int]) -> str:
+    """How to pause, in a few words, if one of the players has no button for it."""
+    if not keys.lacking_pause_button(players):
         return ""
     return "let go to pause" if cartridge.holds_fire else "hold fire: pause"
 
@@ -45,7 +45,7 @@ class PauseRequest:
         return made
 
     def _made_without_a_button(self, keys: Keys, players: Collection[int]) -> bool:
-        if keys.has_pause_button or not players:
+        if not (lacking := keys.lacking_pause_button(players)):
             self._let_go = 0
             return False
         if self._holds_fire:
@@ -53,7 +53,7 @@ class PauseRequest:
             return self._let_go == _LET_GO_TO_PAUSE
         self._held = {
             player: self._held.get(player, 0) + 1
-            for player in players
+            for player in lacking
             if keys.controls.players[player].fire and (player in self._held or player in keys.fired)
         }
         return _HOLD_TO_PAUSE in self._held.values()

@@ -133,7 +133,7 @@ class Play(Screen):
                     area, 0, f"pause in {warning}" if area.width >= 48 else f"pause {warning}", YELLOW
                 )
         elif self.age < _WAY_OUT and self.seating.seats and not area.tiny:
-            _draw_label(area, top, way_out(self.cartridge, self._keys), YELLOW, self.age)
+            _draw_label(area, top, way_out(self.cartridge, self._keys, self.seating.seats), YELLOW, self.age)
 
     def _wants_pause(self, keys: Keys) -> bool:
         return self._pause.made(keys, self.seating.seats)

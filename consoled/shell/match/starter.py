@@ -51,7 +51,7 @@ class MatchStarter:
     def _play(self, seating: Seating) -> None:
         cartridge, stack, again = self._cartridge, self._stack, partial(self._begin, seating)
         stack.home(Play(self._launcher, self._store, self._keys, cartridge, seating, again, self.start))
-        words = seating.seats and way_out(cartridge, self._keys)
+        words = way_out(cartridge, self._keys, seating.seats)
         if words and cartridge.holds_fire and is_tiny(stack.display) and not self._way_out_told:
             self._way_out_told, notice = True, Notice("", words)  # there is no room for it over the game
             notice.lineup = seating

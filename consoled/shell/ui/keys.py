@@ -1,5 +1,8 @@
 """The controls as a menu sees them: any player's steps, presses and turns."""
 
+from collections.abc import Iterable
+from itertools import filterfalse
+
 from consoled.engine import Controls, Pad, seconds
 
 from ..ports import Hardware
@@ -60,9 +63,8 @@ class Keys:
     def sideways_only(self) -> bool:
         return self._hardware.inputs.sideways_only
 
-    @property
-    def has_pause_button(self) -> bool:
-        return self._hardware.has_pause_button
+    def lacking_pause_button(self, players: Iterable[int]) -> list[int]:
+        return list(filterfalse(self._hardware.inputs.has_pause_button, players))
 
     def ignore_held(self) -> None:
         """What was pushed for one screen does nothing on the next, until it has been let go."""

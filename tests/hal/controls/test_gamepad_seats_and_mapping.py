@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from consoled.hal.controls.inputs import Control, Wire
+from consoled.hal.controls.inputs import WIRED, Control, Wire
 from tests.support.chips import pads
 from tests.support.chips.pads import EAST, HAT_X, HAT_Y, NORTH, RX, RY, RZ, SOUTH, START, X, Y, Z
 from tests.support.den import Den
@@ -72,6 +72,26 @@ def test_holding_fire_pauses_until_an_encoder_proves_to_have_a_pause_button(den)
     assert (den.screen, den.cabinet.has_pause_button) == ("Play", True)
     den.unplug(pad)
     assert (den.screen, den.cabinet.has_pause_button) == ("Pause", False)
+
+
+def test_a_doubtful_pad_still_pauses_by_holding_fire_beside_a_known_pad_and_a_page(den):
+    known, encoder = den.plug(pads.xbox_pad()), den.plug(pads.encoder(), port=2)
+    den.inputs.pause_buttons.add("web")
+    den.push(known, SOUTH)
+    den.push(encoder, 288)
+    known.press(SOUTH)
+    den.wait(1)
+    assert den.screen == "Play"
+    encoder.press(288)
+    den.wait(1)
+    assert den.screen == "Pause"
+
+
+def test_a_wired_pause_button_serves_a_doubtful_pad_too(den):
+    den.inputs.pause_buttons.add(WIRED)
+    den.plug(pads.encoder()).press(288)
+    den.wait(1)
+    assert den.screen == "Play"
 
 
 def test_a_lone_pad_is_player_1_until_that_seats_owner_returns(den):

@@ -76,7 +76,7 @@ class Gamepad:
             self._source.switch(control, True)
         elif (held := self._closed.pop(signal, None)) and held not in self._closed.values():
             self._source.switch(held, False)
-        # Holding fire goes on pausing until it is certain that the players have a better way.
+        # Holding fire goes on pausing until it is certain that this pad has a better way.
         if level > _PRESSED and (control.role == "pause" or self._pause_is_named):
             self._inputs.pause_buttons.add(self.identity)
 
@@ -89,7 +89,7 @@ class Gamepad:
         }
         if seated != self.layout:
             self.layout = seated
-            self._source.keyboard = layout == KEYBOARD
+            self._source.identity, self._source.keyboard = self.identity, layout == KEYBOARD
             untaught, certain = layout == self.standard, is_certain(self._keys, self._axes)
             self._pause_is_named, self.guessed = untaught and certain, untaught and not certain
             self._inputs.pause_buttons.discard(self.identity)
