@@ -96,8 +96,8 @@ def test_the_real_daemon_stops_each_wrong_names_its_line_and_goes_on(desk, start
         daemon.wait_for_line("Mine crashed")
         daemon.wait_for_line(words)
         daemon.wait_for(lambda: not workers_of(daemon.process.pid))
-    with WebClient(address) as page:
-        daemon.wait_for(lambda: page.state)
+        with WebClient(address) as page:
+            wait_for(lambda: page.state)
     assert daemon.stop() == 0
 
 
