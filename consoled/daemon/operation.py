@@ -21,6 +21,8 @@ from .game_list import GameList
 from .heartbeat import Heartbeat
 from .loop import Clock, run_loop
 
+_CHORES_EVERY = 0.04  # seconds; on every tick, they would be a fortieth of a match's CPU
+
 
 def operate(
     config: Config,
@@ -56,8 +58,13 @@ def operate(
         games.load_all()
         gc.freeze()  # what is loaded by now stays, so no collection need walk it in mid-match
 
+        chores_due = 0.0
+
         def carry_on(now: float) -> bool:
-            heartbeat.beat(now, games.poll())
+            nonlocal chores_due
+            if now >= chores_due:
+                chores_due = now + _CHORES_EVERY
+                heartbeat.beat(now, games.poll())
             return not stopping.is_set()
 
         run_loop(console, clock, carry_on)

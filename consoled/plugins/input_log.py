@@ -39,6 +39,12 @@ class InputLog:
         if self.draws != self._draws or ticks != self._ticks:
             self._ticks, self._draws = ticks, self.draws
             self.changes += CHANGE.pack(self.turns, RHYTHM, 0, 0, ticks, self.draws)
+        if pads != self._pads or not self.turns:
+            self._note(pads)
+        self.turns += 1
+        self.draws = 0
+
+    def _note(self, pads: Mapping[int, PadState]) -> None:
         if self._people != pads.keys():
             for seat in sorted(self._people - pads.keys()):
                 self._pads.pop(seat, None)
@@ -51,15 +57,14 @@ class InputLog:
                     self.changes += CHANGE.pack(self.turns, PAD, seat, flags, x, y)
                 if tilt != (before and before[3]):
                     self.changes += CHANGE.pack(self.turns, TILT, seat, tilt is not None, *(tilt or (0, 0)))
-        self.turns += 1
-        self.draws = 0
 
 
 def pad_state(pad: Pad) -> PadState:
     flags = ABSOLUTE * pad.absolute
     for name, shift in _SHIFTS.items():
         button = getattr(pad, name)
-        flags |= (HELD * button.held + PRESSED * button.pressed + RELEASED * button.released) << shift
+        if button.held or button.pressed or button.released:
+            flags |= (HELD * button.held + PRESSED * button.pressed + RELEASED * button.released) << shift
     return flags, pad.x, pad.y, pad.tilt
 
 

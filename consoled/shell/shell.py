@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from operator import attrgetter
 from random import Random
 
-from consoled.engine import Canvas, Cartridge, Controls, Cue, Size, seconds
+from consoled.engine import Canvas, Cartridge, Controls, Size, seconds
+from consoled.hal.device import Output
 from consoled.plugins.guarded import GameCrashError, GuardedMatch
 from consoled.plugins.host import GameHost
 from consoled.store import Store
@@ -113,18 +114,8 @@ class Shell:
         return self.stack.screens[-1].asleep
 
     @property
-    def brightness(self) -> int:
-        preferences = self.preferences
-        return preferences.resting_brightness if self.stack.screens[-1].dimmed else preferences.brightness
-
-    @property
     def private(self) -> bool:
         return any(map(_IS_PRIVATE, self.stack.screens))
-
-    @property
-    def lamps(self) -> int:
-        match = self.stack.screens[-1].match
-        return min(3, max(0, match.game.lamps)) if match else 0
 
     @property
     def activity(self) -> str:
@@ -173,11 +164,16 @@ class Shell:
         except GameCrashError as crash:
             self._recover(crash)
 
-    def sounds(self) -> tuple[Cue | None, list[Cue]]:
-        """The music, and the effects since the last call."""
-        effects, self.stack.effects = self.stack.effects, []
-        music = self.top.music if self.preferences.music else None
-        return music, effects if self.preferences.effects else []
+    def report(self, output: Output) -> None:
+        """Fills in the music, the effects since the last call, the lamps and the owner's levels."""
+        stack, preferences = self.stack, self.preferences
+        top, effects, stack.effects = stack.screens[-1], stack.effects, []
+        output.music = top.music if preferences.music else None
+        output.effects = effects if preferences.effects else []
+        lamps = top.match.game.lamps if top.match else 0
+        output.lamps = lamps and min(3, max(0, lamps))
+        output.brightness = preferences.resting_brightness if top.dimmed else preferences.brightness
+        output.volume = preferences.volume
 
     def update(self, ticks: int = 1) -> None:
         """`ticks` have passed since the last update."""

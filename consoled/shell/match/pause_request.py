@@ -45,7 +45,8 @@ class PauseRequest:
         return made
 
     def _made_without_a_button(self, keys: Keys, players: Collection[int]) -> bool:
-        if not (lacking := keys.lacking_pause_button(players)):
+        is_possible = self._holds_fire or self._held or keys.fired
+        if not (is_possible and (lacking := keys.lacking_pause_button(players))):
             self._let_go = 0
             return False
         if self._holds_fire:
