@@ -4,6 +4,7 @@ import os
 import pickle
 import signal
 import sys
+import tokenize  # noqa: F401 (a traceback imports it, when the game may have left no file to open it with)
 from contextlib import suppress
 from math import inf
 from threading import Lock

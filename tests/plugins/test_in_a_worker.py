@@ -35,6 +35,7 @@ def test_the_same_hands_give_the_same_pictures_sounds_scores_and_replay(desk, na
     evenings = []
     for game in (installed_games()[name], copy_of(desk, name)):
         arcade, random, seen = desk.arcade([game], size=size), Random(3), []
+        arcade.glance_every = 1  # as in a worker, since a replay holds when its game was drawn
         arcade.shell.play(game, [0])
         if game.gathers:  # between ticks, since a worker has no picture to show until its first
             arcade.shell.top._begin()
