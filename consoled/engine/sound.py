@@ -9,7 +9,7 @@ MOST_VOICES, MOST_NOTES = 3, 10_000
 _SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 _WORD = re.compile(r"\(|\)[^\s|()]*|[^\s|()]+")  # a bar line is only for the reader
 _REPEAT = re.compile(r"\)\*(\d{1,9})")
-_NOTE = re.compile(r"(?:([A-G])([#b]?)(\d)|(\d+)|-)(?::(\d+))?")
+_NOTE = re.compile(r"(?:([A-G])([#b]?)(\d)|(\d{1,6})|-)(?::(\d{1,8}))?")
 
 
 class Note(NamedTuple):
@@ -104,7 +104,7 @@ def _read_part(text: str, wave: Wave) -> Part:
 
 def _read_note(word: str, length: int) -> Note:
     if not (found := _NOTE.fullmatch(word)):
-        raise ValueError(f"{word!r} is not a note: write it like C#4:100, 440:100 or -:100")
+        raise ValueError(f"{word!r:.60} is not a note: write it like C#4:100, 440:100 or -:100")
     letter, accidental, octave, hertz, milliseconds = found.groups()
     if letter:
         semitones = _SEMITONES[letter] + {"#": 1, "b": -1, "": 0}[accidental] + 12 * (int(octave) - 4)

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec import msgpack
+from msgspec import DecodeError, msgpack
 
 from consoled.engine.picture import Picture
 
@@ -36,7 +36,10 @@ class Decoder:
         if status := process.returncode:
             how = signal.strsignal(-status) if status < 0 else words.decode(errors="replace").strip()[-200:]
             raise PictureError(f"its decoder died ({how}). Save a smaller copy.")
-        result: Picture | str = msgpack.decode(reply, type=Picture | str)
+        try:
+            result: Picture | str = msgpack.decode(reply, type=Picture | str)
+        except (DecodeError, UnicodeDecodeError):  # a library has printed into it
+            raise PictureError("its decoder's answer made no sense. Save it again as a PNG.") from None
         if isinstance(result, str):
             raise PictureError(result)
         return result

@@ -7,10 +7,12 @@ from random import Random
 import pytest
 
 from consoled.engine import Cartridge, LevelError, Match, seconds
-from tests.support.fuzzing import tries
+from tests.support.arcade import installed_games
+from tests.support.fuzzing import mistyped, tries
 from tests.support.seated import cartridge, picture
 
 TILES = [*"..##rgbvys"]
+NUMBERS = ["0", "-1", "0.5", "99999", "1e9", "nan", "inf", "²", "٣", "9" * 400, "9" * 5000]
 JUNK = [
     *":;, \t\n\r\0\x85\ufeff0569-İß²♥",
     "",
@@ -60,3 +62,29 @@ def test_any_damage_is_refused_with_its_line_or_plays(name):
                 picture(match, random.choice(shipped.sizes))
                 match.step(seconds(1))
     assert min(outcomes["refused"], outcomes["read"]) > 25
+
+
+@pytest.mark.parametrize("name", [name for name, one in installed_games().items() if one.game.level_format])
+def test_in_any_game_a_slip_is_refused_with_its_line_or_plays(name):
+    shipped, random, outcomes = cartridge(name), Random(1), Counter()
+    for seed in tries(60):
+        text = random.choice(shipped.levels)
+        slips = random.choice((text, JUNK, NUMBERS))
+        if slips is NUMBERS and (numbers := list(re.finditer(r"\d+", text))):
+            number = random.choice(numbers)
+            text = text[: number.start()] + random.choice(NUMBERS) + text[number.end() :]
+        else:
+            text = mistyped(text, slips, random) if random.random() < 0.7 else damaged(text, random)
+        try:
+            shipped.game.level_format.parse(text)
+        except LevelError as error:
+            line = int(re.match(r"line (\d+): .{10,200}$", str(error))[1])
+            assert 1 <= line <= max(1, len(text.splitlines()))
+            outcomes["refused"] += 1
+            continue
+        outcomes["read"] += 1
+        if outcomes["read"] % 10 == 1:
+            match = Match(Cartridge(name, shipped.game, (text,)), seed)
+            match.step(seconds(4))
+            picture(match, random.choice(shipped.sizes))
+    assert outcomes["refused"] and outcomes["read"]

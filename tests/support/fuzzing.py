@@ -25,3 +25,12 @@ def bitten(data, random):
             random.choice((1, 1, 1, 0))
         )
     return bytes(data)
+
+
+def mistyped(text, slips, random):
+    """With a few of those `slips` in place of a letter, or before one."""
+    letters = list(text)
+    for _ in range(random.randint(1, 3)):
+        place = random.randint(0, len(letters))
+        letters[place : place + random.randrange(2)] = [random.choice(slips)]
+    return "".join(letters)
