@@ -70,6 +70,7 @@ def test_any_request_is_mixed_without_clipping():
         mixer.play_music(request.music)
         for effect in request.effects:
             mixer.play_effect(effect)
-        assert len(block := array("h", mixer.mix(384))) == 384
+        block = array("h", mixer.mix(384))
+        assert len(block) == 384
         loudest = max(loudest, *map(abs, block))
     assert 5000 < loudest < 2**15 - 1

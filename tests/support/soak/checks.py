@@ -6,19 +6,15 @@ import os
 import sys
 import threading
 from collections import Counter
-from contextlib import closing, contextmanager
-from importlib import import_module
+from contextlib import closing, contextmanager, suppress
 from math import inf
 from pathlib import Path
-from pkgutil import walk_packages
 from typing import NamedTuple
 
-from consoled import shell
-from consoled.shell.ui.screen import Screen
 from consoled.store import Store
-from consoled.teleball import Role
 
 from ..waiting import wait_for
+from .sights import Sights
 
 _GUARDED_SCOPES = ("calibration", "gamepad-layouts-1")
 _MOST_NEW_MEBIBYTES, _MOST_NEW_BLOCKS = 4, 6000  # since the first round; the caches are still filling then
@@ -43,26 +39,17 @@ class Signs(NamedTuple):
         )
 
 
-def every_screen():
-    """The names of all the shell's screens."""
-    for module in walk_packages(shell.__path__, f"{shell.__name__}."):
-        import_module(module.name)
-    kinds = Screen.__subclasses__()
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-    return {kind.__name__ for kind in kinds if kind.__module__.startswith(shell.__name__)}
-
-
 class Checks(logging.Handler):
     def __init__(self, cabinet):
         super().__init__()
-        self.seen = Counter()  # seconds on each screen, in each game, and in each role
+        self.sights = Sights(cabinet)
         self.acts = Counter()  # of the owner's, that changed something
         self.log_lines = 0
         self._cabinet = cabinet
         self._lines, self._errors = Counter(), []
-        self._first_signs = None
+        self._first_signs = self._crashes = None
         self._replugs = 0
+        self._children = _children()
         self._looked_at = cabinet.now
         self._owner_is_acting = False
         self._scores, self._guarded = _treasures(cabinet.store)
@@ -82,7 +69,9 @@ class Checks(logging.Handler):
 
     def emit(self, record):
         self._lines[record.msg] += 1
-        if record.exc_info:
+        if hasattr(record, "game") and self._crashes is not None:
+            self._crashes.append(record.getMessage())
+        elif record.exc_info or hasattr(record, "game"):
             self._errors.append(self.format(record))
 
     @contextmanager
@@ -96,6 +85,16 @@ class Checks(logging.Handler):
         self.acts[job] += after != (self._scores, self._guarded)
         self._scores, self._guarded = after
 
+    @contextmanager
+    def expecting_a_crash(self, title):
+        """It is logged once, with its cause."""
+        self._crashes = crashes = []
+        yield
+        self._crashes = None
+        assert len(crashes) == 1 and crashes[0].startswith(f"{title} crashed") and "died" in crashes[0], (
+            crashes
+        )
+
     def end_round(self):
         """With every part plugged in."""
         cabinet = self._cabinet
@@ -103,6 +102,10 @@ class Checks(logging.Handler):
         assert not (down := [one for one in cabinet.cabinet.statuses() if one.state == "down"]), down
         self._check_log_rate()
         cabinet.forget_history()
+        cabinet.host.end_worker()
+        wait_for(
+            lambda: not self._is_busy(), 30, context=lambda: f"{threading.enumerate()} or a process is left"
+        )
         first = self._first_signs = self._first_signs or Signs.now()
         # The store or a replay may have a file open for a moment.
         wait_for(lambda: Signs.now().descriptors <= first.descriptors, 5, context=lambda: "descriptors leak")
@@ -112,28 +115,22 @@ class Checks(logging.Handler):
         assert signs.blocks - first.blocks < _MOST_NEW_BLOCKS, f"objects leak: {first}, then {signs}"
         return signs
 
-    def missed(self):
-        games = {game.title for game in self._cabinet.shell.games}
-        screens = every_screen() - (set() if self._cabinet.shell.code else {"Dial"})  # it asks for the code
-        screens.remove("CupScreen")  # only a base
-        return (screens | games | {role.name for role in Role}) - set(self.seen)
-
     def conclude(self, folder):
         """Once the store is closed."""
-        assert not self.missed(), f"no visitor reached {self.missed()}"
+        assert not self.sights.missed(), f"no visitor reached {self.sights.missed()}"
         assert all(self.acts.values()), f"the owner's own act changed nothing: {self.acts}"
         with closing(Store(folder)) as saved:
             assert _treasures(saved) == _treasures(self._cabinet.store), "the disk has something else"
 
+    def _is_busy(self):
+        names = {thread.name.partition("_")[0] for thread in threading.enumerate()}
+        return names & {"worker", "prints", "vitals"} or _children() - self._children
+
     def _look(self):
         cabinet = self._cabinet
-        screen, before, self._looked_at = cabinet.screen, self._looked_at, cabinet.now
+        before, self._looked_at = self._looked_at, cabinet.now
         assert not self._errors, self._errors[0]
-        self.seen[screen] += cabinet.now - before
-        if screen == "Play":
-            self.seen[cabinet.shell.top.cartridge.title] += cabinet.now - before
-        elif screen == "RadioPlay" and (role := cabinet.radio.line.remote.role):
-            self.seen[role.name] += cabinet.now - before
+        self.sights.look(cabinet.now - before)
         if int(cabinet.now) != int(before) and not self._owner_is_acting:
             self._check_treasures()
             cabinet.forget_history()
@@ -153,6 +150,14 @@ class Checks(logging.Handler):
         assert lines <= _LINES_A_REPLUG * replugs + _OTHER_LINES, f"{replugs} replugs gave {self._lines}"
         self.log_lines += lines
         self._lines.clear()
+
+
+def _children():
+    children = set()
+    for listing in Path("/proc/self/task").glob("*/children"):
+        with suppress(OSError):  # its thread has just ended
+            children.update(listing.read_text().split())
+    return children
 
 
 def _treasures(store):

@@ -1,5 +1,7 @@
 """Random hands on every control, and on the wires."""
 
+from datetime import datetime, timedelta
+
 from consoled.hal.controls.inputs import Control
 from consoled.party import Event
 
@@ -12,21 +14,23 @@ _AXES = {pads.X, pads.Y, pads.HAT_X, pads.HAT_Y}
 
 
 class Hands:
-    def __init__(self, cabinet, random):
+    def __init__(self, cabinet, random, brief):
         self._cabinet, self._random = cabinet, random
+        self._stay = 0.25 if brief else 1
 
     def mash(self, time, buttons=0.0, wires=1.0):
         """`buttons` is how often pause and reset are hit, and `wires` how often a part comes or goes, in 100."""
-        cabinet, end = self._cabinet, self._cabinet.now + time
+        cabinet, end = self._cabinet, self._cabinet.now + time * self._stay
         weights = {
             self._switch: 35,
             self._stick: 25,
             self._gamepad: 20,
-            self._phone: 15,
+            self.phone: 15,
             self._tilt: 5,
             self._rival: 30 * cabinet.rival_is_on,
             self._button: buttons,
             self.wire: wires,
+            self._clock: wires / 4,
             self._air: 2 * wires * cabinet.rival_is_on,
         }
         while cabinet.now < end:
@@ -75,6 +79,13 @@ class Hands:
         (part,) = self._random.choices(cabinet.parts, weights)
         cabinet.plug(part, part in cabinet.pulled)
 
+    def any_time(self):
+        day = self._random.choice([datetime(1970, 1, 1), datetime(2028, 2, 28), datetime(2037, 12, 31)])
+        return day + timedelta(days=self._random.uniform(0, self._random.choice([2, 400])))
+
+    def _clock(self):
+        self._cabinet.set_clock(self._random.choice([None, self.any_time(), self.any_time()]))
+
     def _make(self, move):
         move()
         self._cabinet.tick(self._random.choice([1, 2, 5, 12, 30]))
@@ -102,7 +113,7 @@ class Hands:
         else:
             (pad.press if random.random() < 0.35 else pad.release)(random.choice(sorted(_KEYS & pad.keys)))
 
-    def _phone(self):
+    def phone(self):
         random = self._random
         role = random.choice(("x", "y", "fire"))
         push = 1 if role == "fire" else random.uniform(-1, 1)

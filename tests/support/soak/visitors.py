@@ -8,7 +8,11 @@ from consoled.party import Event
 from consoled.shell.listing import is_hidden, set_hidden
 from consoled.teleball import Role
 
+from .belongings import GAME, SCENE
 from .hands import Hands
+from .household import Household
+from .parties import Parties
+from .sights import FATES
 
 _GUARDED = ("calibrate", "map a gamepad", "delete a score", "clear scores", "factory reset")
 _LONGEST_IDLE = 600  # seconds, of any screen
@@ -22,22 +26,27 @@ _PLAN = {
 
 
 class Visitors:
-    def __init__(self, cabinet, checks, random):
+    def __init__(self, cabinet, checks, random, brief):
         self._cabinet, self._checks, self._random = cabinet, checks, random
-        self._hands = Hands(cabinet, random)
+        self._hands = Hands(cabinet, random, brief)
+        self._parties = Parties(cabinet, self._hands, random, brief)
+        self._household = Household(cabinet, checks, self._hands, random, brief)
 
-    def come(self, longest_night):
-        """All of them, in any order. It ends at the menu, with every part plugged in."""
+    def come(self, longest_night, share):
+        """That share of them, in any order. It ends at the menu, with every part plugged in."""
         random = self._random
         visits = [partial(self._player, game.title) for game in self._cabinet.shell.games]
         visits += [self._toddler, self._finisher, self._guests, self._tinkerer, self._engineer, self._caller]
         visits += [self._party, self._browser, self._contenders, self._caretaker]
-        visits += [self._admirer, self._planner] * bool(self._cabinet.shell.scenes)
+        parties, household = self._parties, self._household
+        visits += [parties.four_friends, parties.queue, parties.finalists]
+        visits += [self._admirer, self._planner, household.gazer, household.listener]
+        visits += [partial(household.author, title, fate) for title in (GAME, SCENE) for fate in FATES]
         visits += [
             partial(self._duellist, *way) for way in zip(Role, random.sample([True, False], 2), strict=True)
         ]
         visits += [partial(self._owner, job) for job in (*_GUARDED[:2], random.choice(_GUARDED[2:]))]
-        random.shuffle(visits)
+        visits = random.sample(visits, round(len(visits) * share))
         visits.insert(0, self._builder)
         last_of_the_day = random.choice(visits)
         for visit in visits:
@@ -90,12 +99,16 @@ class Visitors:
         cabinet = self._cabinet
         cabinet.open("BreakOut")
         self._hands.play_out("Play")
+        self._stay_for("GameOver")
+        self._hands.mash(3)
+
+    def _stay_for(self, screen):
+        cabinet = self._cabinet
         self._hands.let_go()
         for _ in range(12):
-            if cabinet.screen != "GameOver":
+            if cabinet.screen not in (screen, "GameOver"):
                 cabinet.wait(1)
                 cabinet.press("fire")
-        self._hands.mash(3)
 
     def _party(self):
         """Some gather, and stay for the results."""
@@ -103,6 +116,7 @@ class Visitors:
         cabinet.open("Party", random.randrange(4))
         self._hands.play_out("Gathering")
         self._hands.play_out("Play")
+        self._stay_for("Initials")
         self._hands.mash(random.uniform(3, 10), buttons=1)
 
     def _guests(self):
@@ -125,6 +139,7 @@ class Visitors:
         for phone in cabinet.phones[:3]:
             phone.say(Event.JOINED)
             phone.say(Event.CUP)
+        cabinet.wait_for("CupSignUp", 1)
         cabinet.choose("start")
         for phone in cabinet.phones:
             phone.say(Event.READY)
@@ -138,7 +153,7 @@ class Visitors:
         cabinet = self._cabinet
         for phone in cabinet.phones:
             phone.say(Event.LEFT)
-        self._until(lambda: not cabinet.cabinet.phones.party.standings, 600)
+        self._cabinet.until(lambda: not cabinet.cabinet.phones.party.standings, 600)
 
     def _tinkerer(self):
         """Changes the console's settings and a game's."""
@@ -217,12 +232,12 @@ class Visitors:
         for scene in cabinet.shell.scenes:
             set_hidden(cabinet.store, scene, False)
         cabinet.set_clock(datetime(2030, 1, 1, 22))
-        self._until(lambda: cabinet.screen in ("Attract", "SceneShow"), _LONGEST_IDLE + 60)
+        self._cabinet.until(lambda: cabinet.screen in ("Attract", "SceneShow"), _LONGEST_IDLE + 60)
         cabinet.wait_for("SceneShow", 180)
         cabinet.switch_rival(False)
         cabinet.leave_alone(20)
         cabinet.set_clock(datetime(2030, 1, 1, 23, 59, 55))
-        self._until(lambda: cabinet.screen == "Sleep", 150)
+        self._cabinet.until(lambda: cabinet.screen == "Sleep", 150)
         for _ in range(1 + int(length / 120)):
             cabinet.leave_alone(120)
             self._hands.wire()
@@ -233,9 +248,9 @@ class Visitors:
         cabinet = self._cabinet
         self._hands.let_go()
         self._send_guests_away()
-        self._until(lambda: not cabinet.shell.top.final, 40)
+        self._cabinet.until(lambda: not cabinet.shell.top.final, 40)
         # A converter that came off while it read nearly zero takes as long to be missed as a jam.
-        self._until(
+        self._cabinet.until(
             lambda: not any(pad.fire.held or pad.y**2 > 0.1 for pad in cabinet.inputs.controls.players),
             int(JAMMED_AFTER) + 2,
         )
@@ -284,7 +299,7 @@ class Visitors:
             cabinet.switch_rival(True)
             cabinet.rival.hold("reset", 0.9)  # both are now at the menu, and awake
             cabinet.press("reset")
-            self._until(lambda: line.remote.role and cabinet.rival.cabinet.line.remote.role, 20)
+            self._cabinet.until(lambda: line.remote.role and cabinet.rival.cabinet.line.remote.role, 20)
             if line.remote.role is role:
                 break
         inviter, guest = (cabinet, cabinet.rival) if inviting else (cabinet.rival, cabinet)
@@ -295,12 +310,4 @@ class Visitors:
 
     def _send_rival_away(self):
         self._cabinet.switch_rival(False)
-        self._until(lambda: not self._cabinet.radio.line.remote.role, 10)
-
-    def _until(self, happened, longest):
-        cabinet = self._cabinet
-        for _ in range(longest * 10):
-            if happened():
-                return
-            cabinet.wait(0.1)
-        raise AssertionError(f"stuck on {cabinet.screen}, with {cabinet.radio.line.remote}")
+        self._cabinet.until(lambda: not self._cabinet.radio.line.remote.role, 10)
