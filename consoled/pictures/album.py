@@ -46,6 +46,7 @@ class Album(PictureSource):
         self._folder, self._look_every = folder, look_every
         self._size: tuple[int, int] | None = None
         self._ready: deque[_Decoded] = deque(maxlen=1)
+        self._ready_at = 0.0
         self._files: list[str] = []
         self._folder_faults: list[str] = []
         self._round: deque[str] = deque()  # the files whose turn is still to come
@@ -106,6 +107,10 @@ class Album(PictureSource):
         """New files go first, as their owner is watching for them."""
         known, present = set(self._files), set(files)
         new = [file for file in files if file not in known]
+        # One that has only just been decoded keeps its turn, or a long copy would let none be shown.
+        if new and time.monotonic() - self._ready_at >= self._look_every:
+            with suppress(IndexError):
+                self._round.appendleft(self._ready.pop().file)
         self._round = deque(new + [file for file in self._round if file in present])
         self._files = files
         for file in known - present:
@@ -130,6 +135,7 @@ class Album(PictureSource):
             stamp = _stamp(file)
             try:
                 self._ready.append(self._decoded(file, stamp, size))
+                self._ready_at = time.monotonic()
             except PictureError as error:
                 failure = _Failure(stamp, str(error), time.monotonic())
                 if file not in self._failures:

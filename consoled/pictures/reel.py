@@ -4,11 +4,12 @@ from math import ceil
 
 from PIL import Image
 
+from consoled.engine.ambient import MOST_FPS
 from consoled.engine.picture import PackedImage, Picture
 
 from .limits import PICTURE_MEMORY
 
-_SHORTEST_STEP = 1000 / 30  # milliseconds: no scene is drawn more often
+_SHORTEST_STEP = 1000 / MOST_FPS  # milliseconds: no scene is drawn more often
 
 
 class Reel:

@@ -4,6 +4,7 @@ import errno
 import os
 import subprocess
 import sys
+import time
 from argparse import Namespace
 from pathlib import Path
 
@@ -79,6 +80,18 @@ def test_pictures_come_in_turn_and_each_is_decoded_once(folder, open_album, deco
     assert [red_of_next(album) for _ in range(7)] == [0, 1, 2, 0, 1, 2, 0]
     assert decoded == ["a.png", "B.PNG", "c.JPeG"]
     assert wait_for(lambda: album.next_picture((128, 64))).size == (128, 64)
+
+
+def test_a_new_picture_goes_before_the_one_that_was_waiting(folder, open_album, decoded):
+    save(folder / "a.png", 1)
+    save(folder / "b.png", 2)
+    album = open_album()
+    assert red_of_next(album) == 1
+    wait_for(lambda: "b.png" in decoded)
+    time.sleep(0.05)
+    save(folder / "z.png", 3)
+    wait_for(lambda: "z.png" in decoded)
+    assert [red_of_next(album) for _ in range(3)] == [3, 2, 1]
 
 
 def test_the_cache_is_bounded_and_still_of_use(folder, open_album, decoded, monkeypatch):
