@@ -77,3 +77,15 @@ def lettering(text: str, colour: Colour, font: Font = SMALL, zoom: int = 1) -> S
     image = Image.new("RGBA", mask.size, colour)
     image.putalpha(mask)
     return Sprite(image)
+
+
+@lru_cache(maxsize=16)
+def wrapped(text: str, width: int, font: Font = SMALL) -> list[str]:
+    """A word that is wider than `width` has a line to itself."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and font.width(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines

@@ -19,6 +19,7 @@ from consoled.engine import (
     seconds,
 )
 from consoled.engine.ambient import Keepsakes
+from consoled.engine.font import wrapped
 
 from .textures import COLOUR_PANELS, ramp
 
@@ -61,21 +62,10 @@ def _drawable(character: str) -> str:
     return " " if kind == "Cc" else character
 
 
-def wrapped(paragraphs: list[list[str]], font: Font, width: int) -> list[str] | None:
+def _lines(paragraphs: list[list[str]], font: Font, width: int) -> list[str] | None:
     """None if a word is wider than a line."""
-    lines = []
-    for words in paragraphs:
-        line = ""
-        for word in words:
-            if line and font.width(f"{line} {word}") <= width:
-                line += f" {word}"
-            elif font.width(word) > width:
-                return None
-            else:
-                lines.append(line)
-                line = word
-        lines.append(line)
-    return list(filter(None, lines))
+    lines = [line for words in paragraphs for line in wrapped(" ".join(words), width, font)]
+    return lines if all(font.width(line) <= width for line in lines) else None
 
 
 class Message(AmbientScene):
@@ -113,7 +103,7 @@ class Message(AmbientScene):
         paged: list[tuple[Font, int, list[list[str]]]] = []
         for font, zoom in _STYLES:
             rows = (height + 2 * zoom) // ((font.height + 2) * zoom)
-            if rows and (lines := wrapped(paragraphs, font, width // zoom)):
+            if rows and (lines := _lines(paragraphs, font, width // zoom)):
                 if (count := -(-len(lines) // rows)) == 1:
                     return font, zoom, [lines]
                 if zoom == 1:

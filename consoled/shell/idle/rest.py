@@ -110,8 +110,8 @@ class SceneShow(Screen):
                 canvas.shade(0, 0, canvas.width, canvas.height, 1 - self._light / FADE)
 
     def _allowed(self, now: datetime | None, idle: int) -> list[Cartridge]:
-        plan, patience = self._parts.plan, min(self._parts.preferences.sleep_after, _LONGEST_WATCH)
-        picked = plan.find(self._picked) if self._watched and idle < patience else None
+        plan, watch_for = self._parts.plan, min(self._parts.preferences.sleep_after, _LONGEST_WATCH)
+        picked = plan.find(self._picked) if self._watched and idle < watch_for else None
         self._watched = bool(picked)
         self.attract = self.dimmed = not picked
         return [picked] if picked else plan.allowed(now, idle, self._picked)

@@ -16,9 +16,10 @@ from consoled.engine import (
     dim,
     seconds,
 )
+from consoled.engine.font import wrapped
 
 from .. import sounds
-from ..ui.area import DrawingArea, wrapped
+from ..ui.area import DrawingArea
 from ..ui.keys import Keys
 from ..ui.players import MARK, colour_of, draw_mark
 from ..ui.screen import Screen

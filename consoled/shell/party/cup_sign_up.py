@@ -5,11 +5,12 @@ from itertools import count
 
 from consoled.engine import GREY, RED, WHITE, YELLOW, Sprite, seconds
 from consoled.engine.clock import seconds_left
+from consoled.engine.font import wrapped
 from consoled.party import Party
 from consoled.party.cup import FEWEST, MOST, Entrant
 from consoled.party.person import INITIALS_ALPHABET, Person
 
-from ..ui.area import LINE, DrawingArea, wrapped
+from ..ui.area import LINE, DrawingArea
 from ..ui.dial import Dial
 from ..ui.keys import Keys
 from ..ui.list_screen import ListScreen, Row

@@ -9,7 +9,7 @@ from ..idle.plan import DayPlan
 from ..launcher import Launcher
 from ..listing import is_hidden, set_hidden
 from ..preferences import CLOCK_KEY, DARK, DARK_FROM, DARK_UNTIL, REST, SCOPE, Preferences
-from ..ui.list_screen import ListScreen, Row, next_choice
+from ..ui.list_screen import ListScreen, Row, setting_row
 from ..ui.screen import Screen
 
 
@@ -31,10 +31,7 @@ class DayPlanPages:
         return [*rows, Row("time", value=f"{now:%H:%M}" if now else "not set", colour=GREY if now else RED)]
 
     def _row(self, setting: Setting[object]) -> Row:
-        word = setting.choice(self._preferences.chosen)
-        return Row(
-            setting.label, None, word, lambda by: self._set(setting.key, next_choice(setting, word, by))
-        )
+        return setting_row(setting, self._preferences.chosen, self._set)
 
     def _hour_row(self, setting: Setting[int], other_end: Setting[int]) -> Row:
         """It goes round the clock, and over the other end: from an hour until the same could mean all day or never."""

@@ -13,7 +13,7 @@ from ..match.table import latest_table
 from ..ports import Hardware
 from ..preferences import ALL, SCOPE, Preferences, game_scope
 from ..ui.dial import DIGITS, Dial
-from ..ui.list_screen import ListScreen, Row, next_choice
+from ..ui.list_screen import ListScreen, Row, setting_row
 from ..ui.notice import Notice
 from ..ui.screen import Screen
 from .about import About
@@ -100,11 +100,11 @@ class SettingsPages:
     def _setting_rows(
         self, scope: str, settings: Sequence[Setting[object]], chosen: Mapping[str, str]
     ) -> list[Row]:
-        def turn(setting: Setting[object], step: int) -> None:
-            self._store.remember(scope, setting.key, next_choice(setting, setting.choice(chosen), step))
+        def choose(key: str, word: str) -> None:
+            self._store.remember(scope, key, word)
             self._preferences.refresh()
 
-        return [Row(one.label, value=one.choice(chosen), turn=partial(turn, one)) for one in settings]
+        return [setting_row(setting, chosen, choose) for setting in settings]
 
     def _behind_code(self, page: Screen) -> Screen:
         def done(entered: str) -> Screen:

@@ -101,14 +101,3 @@ class DrawingArea:
 @lru_cache(maxsize=96)
 def enlarged(sprite: Sprite, zoom: int) -> Sprite:
     return sprite.scaled(zoom)
-
-
-@lru_cache(maxsize=16)
-def wrapped(text: str, width: int) -> list[str]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and SMALL.width(f"{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines

@@ -1,6 +1,6 @@
 """A screen with a title and rows. Every settings page and small menu is one of these."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from consoled.engine import BLACK, GREY, SMALL, WHITE, YELLOW, Colour, Setting
@@ -105,3 +105,13 @@ class ListScreen(Screen):
         self.rows = [*self._make_rows(), *([Row(self.back_label, self.close)] if self.back_label else [])]
         self.place = min(self.place, len(self.rows) - 1)
         self._widest = max((SMALL.width(row.label + row.value) for row in self.rows if row.value), default=0)
+
+
+def setting_row(
+    setting: Setting[object], chosen: Mapping[str, str], choose: Callable[[str, str], None]
+) -> Row:
+    """`choose` is given the setting's key, and the word that it has been turned to."""
+    word = setting.choice(chosen)
+    return Row(
+        setting.label, value=word, turn=lambda step: choose(setting.key, next_choice(setting, word, step))
+    )

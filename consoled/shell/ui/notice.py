@@ -1,10 +1,11 @@
 """A few words that any button, or a short wait, puts away."""
 
 from consoled.engine import BLACK, CYAN, RED, WHITE, Colour, dim, seconds
+from consoled.engine.font import wrapped
 from consoled.store import Store
 
 from .. import sounds
-from .area import LINE, DrawingArea, is_tiny, wrapped
+from .area import LINE, DrawingArea, is_tiny
 from .keys import Keys
 from .screen import Screen
 
