@@ -1,5 +1,6 @@
 """A log fire in a brick hearth."""
 
+from functools import cache
 from math import sin
 
 from msgspec import Struct
@@ -41,6 +42,17 @@ _CAT = """
     r##########r....
     .#########r.....
 """
+
+
+@cache
+def _cat(curl: float) -> Sprite:
+    """Its tail lies flat at -1, and is highest at 1."""
+    body = Sprite.from_text(_CAT, {"#": (0, 0, 0), "r": (190, 80, 15)}).image
+    cat = body.crop((0, 0, 21, body.height))
+    for step in range(10):
+        x, y = 10 + step, int(14 - step * step * (curl + 1) / 26)
+        cat.paste((0, 0, 0, 255), (x, y, x + 2, y + 2))
+    return Sprite(cat)
 
 
 class _Spark(Struct):
@@ -86,7 +98,6 @@ class Fireplace(AmbientScene):
         self.hearths = self._hearths()
         self.logs = self._logs()
         self.flamelet = self._flamelet()
-        self.cat = Sprite.from_text(_CAT, {"#": (0, 0, 0), "r": (190, 80, 15)})
         self.sparks: list[_Spark] = []
 
     def _hearths(self) -> list[Sprite]:
@@ -210,8 +221,5 @@ class Fireplace(AmbientScene):
         return sheared(heat, [(bend - 110) * (self.floor - y) // 1700 for y, bend in enumerate(bends)])
 
     def _draw_cat(self, canvas: Canvas, time: float) -> None:
-        x, y = 11, canvas.height - self.cat.height - 1
-        canvas.sprite(self.cat, x, y)
-        curl = sin(time * 0.9) * self.draught.at(time / 9) / 255
-        for step in range(10):
-            canvas.rect(x + 10 + step, y + 14 - step * step * (curl + 1) / 26, 2, 2, (0, 0, 0))
+        cat = _cat(round(sin(time * 0.9) * self.draught.at(time / 9) / 255, 1))
+        canvas.sprite(cat, 11, canvas.height - cat.height - 1)

@@ -3,21 +3,21 @@
 from collections import deque
 from functools import lru_cache
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw
 
 from consoled.engine import BLACK, AmbientScene, Canvas, Sprite, dim, mix, seconds
 
 from .textures import COLOUR_PANELS, painted, ramp
 
 # A cell is one byte. Below `_BORN` it is the trail of a dead one, and from there on it is an age.
-_BORN, _OLDEST, _LIVES = 24, 63, 64
+_BORN, _OLDEST = 24, 63
 _ALIVE = bytes(cell >= _BORN for cell in range(256))
-_NEIGHBOURS = ImageFilter.Kernel((3, 3), (2, 2, 2, 2, 1, 2, 2, 2, 2), 1)  # twice each, and once itself
-_VERDICT = bytes(_LIVES * (count in (5, 6, 7)) for count in range(256))
-_NEXT = bytes(
-    [max(0, min(cell, _BORN) - 1) for cell in range(_LIVES)]
-    + [min(max(cell + 1, _BORN), _OLDEST) for cell in range(256 - _LIVES)]
-)
+# A verdict goes by how many live among a cell and its neighbours. Added to the cell, it looks up the next.
+_DIES, _LIVES, _STAYS = 0, 64, 128
+_VERDICT = bytes({3: _LIVES, 4: _STAYS}.get(count, _DIES) for count in range(256))
+_FADED = bytes(max(0, min(cell, _BORN) - 1) for cell in range(_OLDEST + 1))
+_AGED = bytes(min(max(cell + 1, _BORN), _OLDEST) for cell in range(_OLDEST + 1))
+_NEXT = (_FADED + _AGED + _FADED[:_BORN] + _AGED[_BORN:]).ljust(256, b"\0")
 _SOWN = bytes(255 * (chance < 90) for chance in range(256))
 # The newborn, the young, the old, and their trails.
 _SCHEMES = (
@@ -32,15 +32,17 @@ _LONGEST_UNSOWN = seconds(90)  # in case what has settled takes longer to repeat
 
 
 def next_generation(cells: bytes, width: int) -> bytes:
-    alive, height = cells.translate(_ALIVE), len(cells) // width
-    # A filter leaves the edge alone, so the world gets a border: its own reflection.
-    tall = Image.frombytes("L", (width, height + 2), alive[:width] + alive + alive[-width:])
-    world = tall.crop((-1, 0, width + 1, height + 2))
-    for left in (0, 2, 1):
-        world.paste(tall, (left, 0))
-    verdicts = world.filter(_NEIGHBOURS).crop((1, 1, width + 1, height + 1)).tobytes().translate(_VERDICT)
-    # As one long number, every cell has its verdict added at once.
-    return (int.from_bytes(cells) + int.from_bytes(verdicts)).to_bytes(len(cells)).translate(_NEXT)
+    """Beyond each edge lies the world's own reflection."""
+    alive = cells.translate(_ALIVE)
+    threes = _added(alive[:width] + alive[:-width], alive, alive[width:] + alive[-width:])
+    left, right = bytearray(b"\0" + threes[:-1]), bytearray(threes[1:] + b"\0")
+    left[::width], right[width - 1 :: width] = threes[::width], threes[width - 1 :: width]
+    return _added(cells, _added(left, threes, right).translate(_VERDICT)).translate(_NEXT)
+
+
+def _added(*layers: bytes | bytearray) -> bytes:
+    """As long numbers, all their cells are added at once."""
+    return sum(map(int.from_bytes, layers)).to_bytes(len(layers[0]))
 
 
 @lru_cache(maxsize=1)

@@ -1,5 +1,6 @@
 """A flight through coloured stars, past nebulae and planets."""
 
+from functools import lru_cache
 from math import ceil, cos, floor, sin, tau
 
 from PIL import Image, ImageChops
@@ -14,10 +15,15 @@ _GASES = (
     ((170, 20, 150), (120, 20, 220), (190, 25, 70), (190, 50, 40)),
     ((0, 70, 190), (0, 120, 130), (30, 40, 200)),
 )
-_FAINT = [level * 3 // 10 for level in range(256)]
+_BLENDS = 20  # steps from one of those colours to the next
 _SHADES = 16
 _NEAREST = 0.13  # a star's distance as it leaves; it appears at 1
 _PASSING = seconds(26)  # a planet's time in sight
+
+
+@lru_cache(maxsize=2)
+def _palette(gas: Colour) -> bytes:
+    return ramp({0: BLACK, 142: BLACK, 190: dim(gas, 0.35), 255: gas})
 
 
 class Starfield(AmbientScene):
@@ -69,14 +75,11 @@ class Starfield(AmbientScene):
     def _gas(self, layer: int) -> Image.Image:
         """The two layers drift against each other, and slowly change colour."""
         time, colours = self.tick / TICK_RATE, _GASES[layer]
-        levels = ImageChops.add(
-            self.gases[layer].at(time * (1.5, -1)[layer]),
-            self.wisps.at(time * (1, -1.5)[layer]).point(_FAINT),
-            1.3,
-        )
+        gas, wisps = self.gases[layer].at(time * (1.5, -1)[layer]), self.wisps.at(time * (1, -1.5)[layer])
+        levels = Image.blend(gas, wisps, 0.23)
         turn, share = divmod(time / 50, 1)
-        colour = mix(colours[int(turn) % len(colours)], colours[int(turn + 1) % len(colours)], share)
-        levels.putpalette(ramp({0: BLACK, 142: BLACK, 190: dim(colour, 0.35), 255: colour}))
+        old, new = colours[int(turn) % len(colours)], colours[int(turn + 1) % len(colours)]
+        levels.putpalette(_palette(mix(old, new, round(share * _BLENDS) / _BLENDS)))
         return levels.convert("RGB")
 
     def animate(self) -> None:

@@ -41,7 +41,8 @@ def sheared(image: Image.Image, shifts: Iterable[int]) -> Image.Image:
     row = image.width * depth
     pixels = pixels[:row] + pixels + pixels[-row:]
     starts = [y * row + shift * depth for y, shift in enumerate(shifts, 1)]
-    return Image.frombytes(image.mode, image.size, b"".join([pixels[at : at + row] for at in starts]))
+    rows = [pixels[at : at + row] for at in starts]
+    return Image.frombuffer(image.mode, image.size, b"".join(rows), "raw", image.mode, 0, 1)
 
 
 class Clouds:
