@@ -24,12 +24,8 @@ from .layout_questions import Ask, identify
 _SAFE_SLOWDOWN = 5  # slow enough for nearly any panel, so that noise does not hide the other faults
 _COLOURS = ("red", "green", "blue")
 _SWAP_TIME = 5.0
-_UNFOLDED = {
-    "stack": 1,
-    "cable": "u",
-    "rotation": 0,
-    "mirror": False,
-}  # each panel shows its own picture upright
+# Each panel shows its own picture upright.
+_UNFOLDED = {"stack": 1, "cable": "u", "rotation": 0, "mirror": False}
 
 
 def toml_lines(values: dict[str, Any]) -> str:

@@ -3,6 +3,9 @@
 import re
 from typing import NamedTuple
 
+# The TX pin of each UART, by the Pi's generation. RX is the next pin.
+UART_TX_PINS = {3: {0: 14}, 4: {0: 14, 2: 0, 3: 4, 4: 8, 5: 12}, 5: {0: 14, 1: 0, 2: 4, 3: 8, 4: 12}}
+
 
 class Board(NamedTuple):
     model: str = "not a Raspberry Pi"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from consoled.config.board import Board
+from consoled.config.board import UART_TX_PINS, Board
 
 from .files import BootLine, Overlay, numbers_in, overlays, switched_on
 
@@ -28,9 +28,9 @@ _MOVABLE = {
     "i2c-gpio": {"i2c_gpio_sda": 23, "i2c_gpio_scl": 24},
 }
 _SPI = {"0": ({9, 10, 11}, (8, 7)), "1": ({19, 20, 21}, (18, 17, 16))}  # data pins, and stock selects
-_FIRST_OF_PAIR = {"uart0": 14, "uart1": 14, "uart2": 0, "uart3": 4, "uart4": 8, "uart5": 12}
+_FIRST_OF_PAIR = {f"uart{number}": pin for number, pin in UART_TX_PINS[4].items()} | {"uart1": 14}
 _FIRST_OF_PAIR |= {"i2c0": 0, "i2c1": 2, "i2c3": 4, "i2c4": 8, "i2c5": 12, "i2c6": 22, "audremap": 12}
-_FIRST_OF_PAIR_PI5 = {"uart0": 14, "uart1": 0, "uart2": 4, "uart3": 8, "uart4": 12}
+_FIRST_OF_PAIR_PI5 = {f"uart{number}": pin for number, pin in UART_TX_PINS[5].items()}
 _FIRST_OF_PAIR_PI5 |= {"i2c0": 0, "i2c1": 2, "i2c2": 4, "i2c3": 6, "audremap": 12}
 I2S_CARDS = ("hifiberry", "iqaudio", "justboom", "googlevoicehat", "max98357a", "i2s-", "rpi-dac", "allo-")
 _OFF_THE_HEADER = r"vc4-f?kms-v3d.*|dwc2|nospi10|disable-(wifi|bt)(-pi5)?|miniuart-bt"

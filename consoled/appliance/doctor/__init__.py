@@ -8,7 +8,7 @@ from consoled.errors import ConfigError
 
 from ..layout import GENERATIONS
 from . import boot, libraries, nodes, panel, pi, service, sound, store
-from .finding import Finding, fail, ok, skip
+from .finding import RESTART, Finding, fail, ok, skip
 from .host import Host
 
 _SUBJECTS = {
@@ -57,4 +57,4 @@ def _config_fix(path: Path) -> str:
         return f"Run `sudo chmod 644 {path}`."
     except OSError:
         return "Run `sudo scripts/install` in the clone, or name your config with --config."
-    return f"Edit {path}, then run `sudo systemctl restart consoled`."
+    return f"Edit {path}, then run {RESTART}."

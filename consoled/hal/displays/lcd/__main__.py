@@ -9,7 +9,7 @@ from msgspec import json
 
 from ...device import Device, DeviceError
 from ...process.helper_main import Daemon, run_helper
-from .messages import LcdFault, Request, Show
+from .messages import LcdFault, LcdRequest, Show
 from .painter import Painter
 
 
@@ -18,14 +18,14 @@ def serve(daemon: Daemon) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     painter = Painter(json.decode(sys.argv[2], type=import_module(sys.argv[1]).Settings))
     try:
-        for request in filter(None, daemon.messages(Request, idle=60)):
+        for request in filter(None, daemon.messages(LcdRequest, idle=60)):
             daemon.send(_obey(painter, request))
     finally:
         with suppress(OSError):
             painter.close()
 
 
-def _obey(painter: Painter, request: Request) -> LcdFault | None:
+def _obey(painter: Painter, request: LcdRequest) -> LcdFault | None:
     try:
         if isinstance(request, Show):
             painter.show(request)

@@ -5,7 +5,7 @@ from msgspec import json
 from ...device import DeviceContext, DeviceError
 from ...process.helper import Helper
 from ..spi_display import SpiDisplay
-from .messages import LcdFault, Request, Show
+from .messages import LcdFault, LcdRequest, Show
 from .wiring import LcdWiring
 
 _UPKEEP_ROUND = 0.8  # seconds; a chip is whole again within two rounds
@@ -57,6 +57,6 @@ class Lcd(SpiDisplay):
                 spans.append([start, start + strip])
         return {start // row: pixels[start:end] for start, end in spans}
 
-    def _ask(self, request: Request, timeout: float) -> None:
+    def _ask(self, request: LcdRequest, timeout: float) -> None:
         if fault := self._helper.ask(request, timeout, LcdFault | None):
             raise (ImportError if fault.library_missing else DeviceError)(fault.text)

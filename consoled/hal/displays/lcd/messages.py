@@ -1,4 +1,4 @@
-"""What the daemon asks of an LCD's helper, which answers each request with None or a `LcdFault`."""
+"""What the daemon asks of an LCD's helper, which answers each request with None or an `LcdFault`."""
 
 from typing import Literal
 
@@ -16,4 +16,4 @@ class LcdFault(Struct, array_like=True):
     library_missing: bool = False
 
 
-Request = Literal["open", "close"] | Show
+LcdRequest = Literal["open", "close"] | Show

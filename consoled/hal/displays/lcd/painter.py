@@ -10,7 +10,7 @@ from consoled.engine import Frame
 from .messages import Show
 from .section import Controller, LcdSection
 
-Box = tuple[int, int, int, int]  # left, top, right, bottom
+Bounds = tuple[int, int, int, int]  # left, top, right, bottom
 # Changed columns. Sending a short gap costs less than addressing a second patch.
 _CHANGED_RUN = re.compile(rb"\x01(?:\x00{0,24}\x01)*")
 
@@ -59,7 +59,7 @@ class Painter:
         if setting_up:
             _switch(self._chip, on=show.brightness > 0)
 
-    def _paint(self, chip: Controller, box: Box) -> None:
+    def _paint(self, chip: Controller, box: Bounds) -> None:
         patch, (left, top), (width, height) = self._picture.crop(box), box[:2], self._size[:2]
         for _ in range(self._settings.rotation // 90):
             left, top, width, height = height - top - patch.height, left, height, width
@@ -67,7 +67,7 @@ class Painter:
         chip.paint(patch, left, top, self._brightness or 0)
 
 
-def _changes(band: Image.Image, before: Image.Image, top: int) -> list[Box]:
+def _changes(band: Image.Image, before: Image.Image, top: int) -> list[Bounds]:
     """Where on the picture a band, whose first row is `top`, has changed."""
     difference, boxes = ImageChops.difference(band, before), []
     for run in _CHANGED_RUN.finditer(bytes(difference.getprojection()[0])):

@@ -17,7 +17,7 @@ from ..carrier import Carrier
 from .datagrams import DatagramRadio
 
 _LONGEST_FAREWELL = 1.0  # the peer is a cabinet, which answers at once
-Port = Annotated[int, Meta(ge=1024, le=65535)]
+PortNumber = Annotated[int, Meta(ge=1024, le=65535)]
 _HOST = 'a host name or an IPv4 address without a port, such as "arcade2.local" or "192.168.1.20"'
 
 
@@ -25,8 +25,8 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
     needs_hardware = False
 
     peer: Annotated[str, Meta(pattern=r"^[\w-]{1,63}(?:\.[\w-]{1,63}){0,8}\.?$", description=_HOST)]
-    port: Port = 7676
-    peer_port: Port | None = None  # by default, the same as ours
+    port: PortNumber = 7676
+    peer_port: PortNumber | None = None  # by default, the same as ours
 
     def check(self, board: Board) -> None:
         if self.peer in ("localhost", "127.0.0.1") and self.peer_port in (None, self.port):

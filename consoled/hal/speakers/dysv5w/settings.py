@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from consoled.config.board import Board
+from consoled.config.board import UART_TX_PINS, Board
 from consoled.config.section import Claim, SettingError
 
 from ...device import Device, DeviceContext
@@ -14,9 +14,7 @@ from ...needs import Dependency, Need, Node
 from ...section import DeviceSection
 from .module import ON_THE_HEADER, SoundModule
 
-Port = Annotated[str, Meta(pattern=r"^/\S", description='a serial port\'s path, such as "/dev/ttyUSB0"')]
-# The TX pin of each UART, by the Pi's generation. RX is the next pin.
-_TX_PINS = {3: {0: 14}, 4: {0: 14, 2: 0, 3: 4, 4: 8, 5: 12}, 5: {0: 14, 1: 0, 2: 4, 3: 8, 4: 12}}
+PortPath = Annotated[str, Meta(pattern=r"^/\S", description='a serial port\'s path, such as "/dev/ttyUSB0"')]
 _PI_5_DEBUG_UART = 10  # it has a socket of its own
 _LEAVE_OUT = "Leave this key out for the UART on GPIO 14."
 
@@ -24,14 +22,14 @@ _LEAVE_OUT = "Leave this key out for the UART on GPIO 14."
 class Settings(DeviceSection, frozen=True, kw_only=True):
     verbatim = ("port",)
 
-    port: Port | None = None
+    port: PortPath | None = None
     rx: bool = False
 
     def node(self, board: Board) -> str:
         return self.port or ("/dev/ttyAMA0" if board.generation == 5 else "/dev/serial0")
 
     def check(self, board: Board) -> None:
-        uart, uarts = self._uart(), _TX_PINS.get(board.generation or 0)
+        uart, uarts = self._uart(), UART_TX_PINS.get(board.generation or 0)
         if uarts and uart is not None and uart not in uarts:
             raise SettingError("port", f"a {board.model} has no {self.port}. {_LEAVE_OUT}")
         if use := _lookalikes(board).get(self.port or ""):
@@ -39,7 +37,7 @@ class Settings(DeviceSection, frozen=True, kw_only=True):
 
     def claims(self, board: Board) -> Iterator[Claim]:
         uart = self._uart()
-        tx = _TX_PINS.get(board.generation or 0, _TX_PINS[4]).get(-1 if uart is None else uart)
+        tx = UART_TX_PINS.get(board.generation or 0, UART_TX_PINS[4]).get(-1 if uart is None else uart)
         if tx is not None:
             bus = f"uart{uart}"
             yield Claim(f"gpio{tx}", "port", "UART TX, to the module's IO1", bus=bus)
