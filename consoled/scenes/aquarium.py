@@ -122,6 +122,8 @@ class Aquarium(AmbientScene):
         self.next_visit = seconds(random.uniform(30, 70))
         self.vent = width * 0.7
         self.bubbles: list[tuple[float, float, int]] = []  # where and when each began
+        self.distance = Canvas(self.size)
+        self._draw_distance()
 
     def _shades(self, y: int) -> bytes:
         """How light the water is in this row, under each strength of shaft."""
@@ -213,8 +215,11 @@ class Aquarium(AmbientScene):
             self.bubbles.append((self.vent + random.uniform(-1, 1), self.bed, self.tick))
         self.bubbles = [(x, y, born) for x, y, born in self.bubbles if self.tick - born < y * 9]
         self._receive_visitor()
-        if self.tick % 18 == 0:  # every third frame is enough for light that moves so slowly
+        # Every fourth frame is enough for light that moves so slowly, and every other for what is far away.
+        if self.tick % 24 == 0:
             self.light = self._light()
+        if self.tick % 12 == 0:
+            self._draw_distance()
 
     def _receive_visitor(self) -> None:
         random, width = self.random, self.size.width
@@ -231,10 +236,7 @@ class Aquarium(AmbientScene):
 
     def draw(self, canvas: Canvas) -> None:
         time = self.tick / TICK_RATE
-        canvas.sprite(self.light)
-        for fish in self.far:
-            fish.draw(canvas)
-        self._draw_weeds(canvas, self.far_weeds)
+        canvas.inset(self.distance)
         for x, y, born in self.bubbles:
             age = self.tick - born
             canvas.ball(x + sin(age / 22 + born) * 1.2, y - age / 9, 0.6 + born // 6 % 3 / 4, (130, 215, 255))
@@ -247,6 +249,12 @@ class Aquarium(AmbientScene):
         if self.visitor:
             self.visitor.draw(canvas)
         self._draw_weeds(canvas, self.near_weeds)
+
+    def _draw_distance(self) -> None:
+        self.distance.sprite(self.light)
+        for fish in self.far:
+            fish.draw(self.distance)
+        self._draw_weeds(self.distance, self.far_weeds)
 
     def _draw_weeds(self, canvas: Canvas, weeds: list[tuple[Animation, int, int]]) -> None:
         for poses, x, sunk in weeds:

@@ -60,8 +60,7 @@ class Aurora(AmbientScene):
         ]
         self.land, self.pines = self._land(), self._pines()
         self.nights = self._nights()
-        self.lights = [self._light(curtain) for curtain in self.curtains]
-        self.frames = 0
+        self.sky = self._sky()
         self.meteor = (-seconds(9), 0.0)  # when it fell, and from where
 
     def _rays(self, colours: tuple[Colour, ...]) -> list[bytes]:
@@ -166,17 +165,14 @@ class Aurora(AmbientScene):
                 # It ends when the other is in its prime, so the sky is never empty.
                 other = self.curtains[1 - at]
                 new.life = other.born + other.life - self.tick + seconds(self.random.uniform(25, 50))
-        # They take turns, as neither moves by more than half a pixel in two frames.
-        self.frames += 1
-        self.lights[self.frames % 2] = self._light(self.curtains[self.frames % 2])
+        if self.tick % 16 == 0:  # every other frame, in which time a curtain moves by half a pixel at most
+            self.sky = self._sky()
         if self.random.random() < 0.002:
             self.meteor = self.tick, self.random.uniform(0, 0.7) * self.size.width
 
     def draw(self, canvas: Canvas) -> None:
         time = self.tick / TICK_RATE
-        far, near = self.lights
-        sky = ImageChops.lighter(ImageChops.add(far, near), self.nights[int(time * 3) % _TWINKLES])
-        canvas.sprite(Sprite(sky.transpose(Image.Transpose.TRANSPOSE)))
+        canvas.sprite(self.sky)
         if (age := (self.tick - self.meteor[0]) / TICK_RATE) < 1:
             for step in range(7):
                 flown = age * 30 + step
@@ -196,6 +192,13 @@ class Aurora(AmbientScene):
             rows.append(pixels[start : start + row])
         canvas.restore(Frame(canvas.size, b"".join(rows)))
         canvas.shade(0, self.shore, canvas.width, depth, 0.3)
+
+    def _sky(self) -> Sprite:
+        far, near = map(self._light, self.curtains)
+        night = self.nights[self.tick * 3 // TICK_RATE % _TWINKLES]
+        return Sprite(
+            ImageChops.lighter(ImageChops.add(far, near), night).transpose(Image.Transpose.TRANSPOSE)
+        )
 
     def _light(self, curtain: _Curtain) -> Image.Image:
         """A curtain, on its side: each column of the sky is a slice of a ready-made ray."""
