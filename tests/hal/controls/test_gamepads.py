@@ -108,14 +108,15 @@ def test_the_awkward_pads_and_a_keyboard_work_unmapped(pi):
 
     twin = pads.xin_mo()
     assert "as player 1 and player 2" in plug(pi, twin, port=2)
-    fires(pi, twin, 288, seat=0)
-    fires(pi, twin, 303, seat=1)
     for axis, value in ((Y, 1), (Z, -1), (RX, -1)):
         twin.move(axis, value)
     sees(pi, 0, x=0, y=1)
     sees(pi, 1, x=-1, y=-1)
     for axis in (Y, Z, RX):
         twin.move(axis, 0)
+    # Only now: it has no pause button, so fire held through the count-in would pause again.
+    fires(pi, twin, 288, seat=0)
+    fires(pi, twin, 303, seat=1)
 
     keys = pads.keyboard()
     keys.refusal = errno.EACCES
