@@ -9,7 +9,6 @@ import msgspec
 
 from consoled.errors import ConfigError
 
-from .advice import faults_in, syntax_fault
 from .board import Board
 from .section import Section, SettingError
 
@@ -47,6 +46,8 @@ def read_tables(path: str | PathLike[str]) -> Table:
     except UnicodeDecodeError:
         raise ConfigError("it is not UTF-8 text. Save it as UTF-8.") from None
     except (ValueError, RecursionError) as error:
+        from .advice import syntax_fault  # the panel's helper starts sooner without its libraries
+
         raise ConfigError(syntax_fault(text, error)) from None
 
 
@@ -61,6 +62,8 @@ def read_section(name: str, table: Table, kind: type[S], board: Board) -> S:
     except SettingError as error:
         raise ConfigError(f"[{name}] {error}") from None
     except msgspec.ValidationError:
+        from .advice import faults_in  # as for syntax_fault
+
         raise ConfigError("\n".join(f"[{name}] {fault}" for fault in faults_in(table, kind))) from None
     return section
 

@@ -15,7 +15,6 @@ from consoled.hal.supervisor import Supervisor
 from consoled.hal.tile import Tile
 from consoled.shell.ports import DeviceStatus, Gamepads, Phones, Power
 from consoled.store import Store
-from consoled.teleball.line import RadioLine
 from consoled.web.guests import Guests
 
 from .vitals import VitalsReader
@@ -46,7 +45,7 @@ class Devices:
         self.supervisors = self.supervisors | {one.name: Supervisor(one, self._opened) for one in devices}
         self.phones: Phones | None = self._port(Guests)
         self.gamepads: Gamepads | None = self._port(Mapper)
-        self.line: RadioLine | None = self._port(RadioLine)
+        self.line = next(filter(None, (one.device.radio_line for one in self.supervisors.values())), None)
         self._pollers = self._overriding(Device.poll)
         self._button_pollers = self._overriding(Device.poll_buttons)
         self._readers = self._overriding(Device.read)

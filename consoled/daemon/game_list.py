@@ -9,12 +9,10 @@ from consoled.errors import UserError
 from consoled.hal.device import Output
 from consoled.plugins.built_in import DescriptionCache
 from consoled.plugins.catalogue import Catalogue
-from consoled.plugins.level_game import game_of_level
 from consoled.plugins.levels import misplaced_levels
 from consoled.plugins.library import Library
-from consoled.plugins.open_game import OpenGame, source_of
+from consoled.plugins.prints import LOG
 from consoled.plugins.sources import GameSource, Sources, find_sources, script
-from consoled.plugins.worker import LOG
 from consoled.shell.shell import Shell
 from consoled.store.folder import state_folder
 
@@ -43,6 +41,8 @@ class GameList:
         self._authors_loads = 0
         self._trouble = ""
         if level:
+            from consoled.plugins.level_game import game_of_level  # with the worker, which few starts need
+
             self._watch(game_of_level(level, first, self._folder))
         elif isinstance(first, Path):
             self._watch(script(first))
@@ -80,6 +80,8 @@ class GameList:
         self._shell.set_games((games | {self._first.name: self._first} if self._first else games).values())
 
     def _play_named(self, name: str) -> None:
+        from consoled.plugins.open_game import OpenGame, source_of  # as for a level
+
         with OpenGame(source_of(name, self._folder), self._levels, LOG) as opened:
             self._first = game = opened.cartridge
         if not game.size_on(display := self._shell.display):

@@ -12,6 +12,7 @@ if TYPE_CHECKING:  # the helper processes start sooner without the engine
 
     from consoled.engine import Cue, Frame, Size
     from consoled.store import Store
+    from consoled.teleball.line import RadioLine
 
     from .controls.inputs import Inputs, Wire
 
@@ -85,6 +86,7 @@ class Device:
     descriptors: Sequence[int] = ()  # that the loop waits on; replace it whole, and call `inputs.wake_loop`
     missing = ""  # a part of it that has gone while the rest works, and the next step
     offers: object = None  # what it lends the screens, which `Devices` finds by its class
+    radio_line: "RadioLine | None" = None  # apart, so that only a cabinet with a link imports its class
 
     def __init__(self, name: str) -> None:
         self.name = name

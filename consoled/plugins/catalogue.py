@@ -10,8 +10,8 @@ from .built_in import DescriptionCache
 from .fault import Fault
 from .folder_watch import FolderWatch
 from .library import Library, loading
+from .prints import LOG
 from .sources import Sources
-from .worker import LOG
 
 log = logging.getLogger(__name__)
 

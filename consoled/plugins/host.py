@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from threading import Thread
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from consoled.engine import Cartridge, Match, Size
@@ -14,8 +15,10 @@ from .fault import Fault
 from .guarded import GameCrashError, GuardedMatch
 from .replay_folder import ReplayFolder
 from .stand_in import WorkerCartridge
-from .worker import Worker
-from .worker_match import WorkerMatch
+
+if TYPE_CHECKING:
+    from .worker import Worker
+    from .worker_match import WorkerMatch
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +63,10 @@ class GameHost:
             self.end_worker()
         if not isinstance(cartridge, WorkerCartridge):
             return GuardedMatch(cartridge, *beginning, surroundings)
+        # A cabinet without games of its owner's does not pay for the worker.
+        from .worker import Worker
+        from .worker_match import WorkerMatch
+
         if not worker:
             worker = Worker()
             worker.load(cartridge.source._replace(level=None), None)  # each match brings its own levels

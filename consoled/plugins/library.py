@@ -13,7 +13,6 @@ from consoled.engine import Cartridge
 from .built_in import DescriptionCache
 from .fault import Fault, fault_of
 from .messages import Description
-from .scan import scan
 from .session import load_cartridge
 from .sources import GameSource, Sources, find_sources, script_text
 from .stand_in import WorkerCartridge
@@ -65,6 +64,10 @@ def loading(
 
     yield (library := so_far())
     others = [source for source in sources.found.values() if not source.is_built_in]
+    if not others:
+        return
+    from .scan import scan  # a cabinet without games of its owner's does not pay for the worker
+
     with closing(scan(sorted(others, key=_saved_at, reverse=True), levels, output)) as scanning:
         for news in scanning:
             for source, told in news.items():

@@ -2,10 +2,12 @@
 
 import logging
 from collections.abc import Callable
+from subprocess import PIPE
 from time import monotonic
 from typing import IO
 
 log = logging.getLogger(__name__)
+LOG = PIPE  # as a worker's `output`; or None for our own standard error, or subprocess.DEVNULL
 LINES_A_SECOND, FLOOD = 10, 10_000
 _LONGEST_LINE = 500  # a longer one counts as several
 

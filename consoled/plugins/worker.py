@@ -21,12 +21,11 @@ from consoled.errors import UserError
 
 from .fault import Fault, GameError
 from .messages import Description
-from .prints import FLOOD, log_prints
+from .prints import FLOOD, LOG, log_prints
 from .session import Session
 from .sources import GameSource
 from .wire import FAULT, HEADER, LONGEST_LOAD, RESULT, USER_ERROR, Job
 
-LOG = subprocess.PIPE  # as a worker's `output`; or None for our own standard error, or subprocess.DEVNULL
 _LARGEST_REPLY = 8 * 2**20
 _LAST_WORDS = 16000
 _START_TIME = 20.0  # seconds; a Pi Zero 2 that is still booting is slow

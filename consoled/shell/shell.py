@@ -67,7 +67,11 @@ class Shell:
         self.stack = stack = ScreenStack(display)
         self._launcher = launcher = Launcher(display, host, store, self.random, hardware.now)
         self.keepsakes = OwnersKeepsakes(store, lambda: launcher.games, hardware.now)
-        self._rivals = Rivals(stack, launcher, hardware, keys, self.play)
+        self._rivals = Rivals(keys, self.play)
+        if hardware.line:
+            from .radio.link_rivals import LinkRivals  # a cabinet without a link does not pay for it
+
+            self._rivals = LinkRivals(stack, launcher, hardware.line, keys, self.play)
         plan = DayPlan(launcher, store, self.preferences, self.keepsakes, self.random)
         self._rest = RestParts(
             plan, launcher, self.preferences, self.keepsakes, self._rivals.invited, host.end_worker

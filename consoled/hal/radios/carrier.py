@@ -10,7 +10,7 @@ class Carrier(Device):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.offers = self.line = RadioLine()
+        self.radio_line = self.line = RadioLine()
 
     def poll(self, now: float) -> None:
         self.line.begin_tick()
