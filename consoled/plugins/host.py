@@ -7,7 +7,7 @@ from threading import Thread
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from consoled.engine import Cartridge, Match, Size
+from consoled.engine import PANEL, Canvas, Cartridge, Match, Size
 from consoled.engine.ambient import Surroundings
 from consoled.engine.context import Kept
 
@@ -104,6 +104,8 @@ class GameHost:
 
 
 def _prepare(cartridge: Cartridge) -> None:
-    """A game's first match also reads its level and builds its tables, which later ones reuse."""
+    """A game's first match also reads its level, and builds its tables and pictures, which later ones reuse."""
     with suppress(Exception):
-        Match(cartridge)
+        match = Match(cartridge)
+        if not cartridge.is_scene:  # whose pictures are made for one size
+            match.draw(Canvas(PANEL))

@@ -2,14 +2,16 @@
 
 import subprocess
 import sys
-from threading import Event
+from threading import Event, current_thread
 
 import pytest
 
 from consoled.engine import AmbientScene, Cartridge
 from consoled.engine.ambient import Keepsakes
+from consoled.games.breakout import BreakOut
 from consoled.plugins import built_in
 from consoled.plugins.built_in import DescriptionCache, LazyCartridge
+from consoled.plugins.host import GameHost
 from consoled.plugins.messages import Description, SoundData
 from consoled.plugins.sources import GameSource, find_sources
 from tests.support.arcade import Arcade
@@ -102,6 +104,14 @@ def test_the_menu_answers_while_a_game_is_imported_and_then_shows_it(lazy, monke
     wait_for(lambda: lazy.loaded)
     arcade.press("fire")
     assert type(arcade.shell.top.match.game).__name__ == "BreakOut"
+
+
+def test_a_games_first_picture_is_made_beside_the_loop(lazy, monkeypatch):
+    threads = []
+    monkeypatch.setattr(BreakOut, "draw", lambda game, canvas: threads.append(current_thread().name))
+    host = GameHost()
+    wait_for(lambda: host.is_ready(lazy))
+    assert threads == ["import"]
 
 
 def test_a_game_that_cannot_be_imported_any_more_is_reported_and_the_menu_carries_on(

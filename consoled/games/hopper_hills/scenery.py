@@ -130,6 +130,7 @@ def near_hills(world: str) -> Sprite:
         tops = [2 + x // 8 * 5 % 7 + abs(x % 8 - 4) * 3 for x in range(_WIDTH)]
     else:
         tops = [round(8 + 5 * _wave(x, 3, 2) + 2 * _wave(x, 7)) for x in range(_WIDTH)]
-    rows = ("".join("." if y < top else "+" if y == top else "#" for top in tops) for y in range(NEAR_HEIGHT))
+    columns = " ".join(("." * top + "+").ljust(NEAR_HEIGHT, "#") for top in tops)
     look = _LOOKS[world]
-    return Sprite.from_text(" ".join(rows), {"#": look.near, "+": mix(look.near, look.tiles[1], 0.15)})
+    on_its_side = Sprite.from_text(columns, {"#": look.near, "+": mix(look.near, look.tiles[1], 0.15)})
+    return on_its_side.turned().mirrored()

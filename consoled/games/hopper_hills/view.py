@@ -1,9 +1,8 @@
 """The picture. A wider display shows more of the level."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from consoled.engine import (
-    BLACK,
     CYAN,
     GREEN,
     GREY,
@@ -50,7 +49,7 @@ def draw(game: HopperState, canvas: Canvas) -> None:
 @lru_cache(maxsize=2)
 def _landscape(size: Size, course: Course, changes: int, left: float, top: float, flicker: int) -> Frame:
     """Most ticks can use the last one, as a run moves the camera by a pixel in every third."""
-    canvas, world = _easel(size), course.level.world
+    canvas, world = _scratch_canvas(size, course), course.level.world
     with canvas.shifted(-left, 0):
         canvas.backdrop(scenery.sky(world), depth=0.1)
         canvas.backdrop(scenery.near_hills(world), size.height - scenery.NEAR_HEIGHT, depth=0.35)
@@ -62,8 +61,9 @@ def _landscape(size: Size, course: Course, changes: int, left: float, top: float
     return canvas.frame()
 
 
-@cache
-def _easel(size: Size) -> Canvas:
+@lru_cache(maxsize=2)
+def _scratch_canvas(size: Size, course: Course) -> Canvas:
+    """Each course has its own, as another thread may be drawing the first."""
     return Canvas(size)
 
 
@@ -149,7 +149,6 @@ def _title(width: int, number: int, name: str) -> Sprite:
 @lru_cache(maxsize=1)
 def _controls() -> Sprite:
     canvas = Canvas(Size(60, 25))
-    canvas.fill(BLACK)
     canvas.outline(0, 0, 60, 25, GREY)
     for line, (control, does) in enumerate((("< >", "RUN"), ("FIRE", "HOP"), ("HOLD", "HIGHER"))):
         canvas.text(15, 3 + 7 * line, control, PINK, align="centre")

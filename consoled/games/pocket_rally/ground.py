@@ -10,6 +10,7 @@ from .track import Track, nearest
 
 SWEPT, LOOSE = b"04"  # and each depth between them
 OUTSIDE, BANK, STRIPE, MUD, ICE, HUMP, HUMP_FOOT, BOOST, CHALK, TAR = b".bsmihfact"
+_BANK_BYTE, _LOOSE_BYTE = bytes([BANK]), bytes([LOOSE])
 
 
 class Surface(NamedTuple):
@@ -30,14 +31,14 @@ def fresh_ground(track: Track) -> bytes:
     ground = bytearray([OUTSIDE]) * (WIDTH * HEIGHT)
     for x, y, _, _ in track.posts[::2]:
         for start, end in _disc(x, y, HALF_BANKS):
-            ground[start:end] = bytes([BANK]) * (end - start)
+            ground[start:end] = _BANK_BYTE * (end - start)
     for x, y, dx, dy in (post for index, post in enumerate(track.posts) if index % 6 < 3):
         for side in (-5.8, -5.2, 5.2, 5.8):
             if ground[square := _square(x + 0.01 - dy * side, y + 0.01 + dx * side)] == BANK:
                 ground[square] = STRIPE
     for x, y, _, _ in track.posts:
         for start, end in _disc(x, y, HALF_ROAD):
-            ground[start:end] = bytes([LOOSE]) * (end - start)
+            ground[start:end] = _LOOSE_BYTE * (end - start)
     for square, letter in _features(track):
         if ground[square] not in (OUTSIDE, BANK, STRIPE):
             ground[square] = letter
@@ -70,10 +71,13 @@ def _square(x: float, y: float) -> int:
 
 def _disc(x: float, y: float, radius: float) -> Iterator[tuple[int, int]]:
     """Where each row of it starts and ends."""
+    squared = radius * radius
     for row in range(max(0, ceil(y - radius - 0.5)), min(HEIGHT, floor(y + radius + 0.5))):
-        half = sqrt(max(0, radius * radius - (row + 0.5 - y) * (row + 0.5 - y)))
-        left, right = max(0, ceil(x - half - 0.5)), min(WIDTH, floor(x + half + 0.5))
-        yield row * WIDTH + left, row * WIDTH + right
+        down = row + 0.5 - y
+        half = sqrt(squared - down * down) if down * down < squared else 0
+        left, right, start = ceil(x - half - 0.5), floor(x + half + 0.5), row * WIDTH
+        # A track takes thousands of rows, and `min` and `max` would double their cost.
+        yield start + (left if left > 0 else 0), start + (right if right < WIDTH else WIDTH)
 
 
 def _around(x: float, y: float, dx: float, dy: float) -> Iterator[tuple[int, float, float]]:
