@@ -13,9 +13,8 @@ from ..needs import Dependency, GpioChip
 
 PIN_NEEDS = (  # of a driver that calls `output_pin`
     GpioChip(),
-    Dependency(
-        "lgpio", "from lgpio import gpiochip_open"
-    ),  # pip can land on a release that is an empty module
+    # Pip can land on a release that is an empty module.
+    Dependency("lgpio", "from lgpio import gpiochip_open"),
     Dependency("gpiozero", "from gpiozero.pins.lgpio import LGPIOFactory"),
 )
 _HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")

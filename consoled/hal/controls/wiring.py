@@ -31,9 +31,8 @@ class Wired(DeviceSection, frozen=True, kw_only=True):
 class Buttons(Wired, frozen=True, kw_only=True):
     pause: GpioOrAdc | None = None
     reset: GpioOrAdc | None = None
-    power: Gpio | None = (
-        None  # not a channel, which floats without a pull-up and reads as held without its chip
-    )
+    # Not a channel, which floats without a pull-up and reads as held without its chip.
+    power: Gpio | None = None
 
 
 class Player(Wired, frozen=True, kw_only=True):
