@@ -109,6 +109,10 @@ class Game(GameState):
         """Whether a person has that seat. Those who gathered are known in `__init__`; others may join later."""
         return seat in self.__context.people
 
+    def human_seats(self) -> list[int]:
+        """The seats that people have, in order."""
+        return [seat for seat in range(self.seats) if seat in self.__context.people]
+
     def after(self, ticks: float, call: Callable[[], object]) -> Timer:
         """Calls `call()` once, just before the update that is `ticks` from now."""
         self.__context.timers.append(timer := Timer(ticks, call, repeats=False))

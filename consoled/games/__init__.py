@@ -1,1 +1,1 @@
-"""The built-in games. Each is an ordinary plugin."""
+"""The built-in games: a package each, and an ordinary plugin. The plain modules are what several share."""

@@ -12,7 +12,7 @@ class Diary(Game):
     computer = Computer
 
     def __init__(self):
-        self.humans = [seat for seat in range(4) if self.is_human(seat)]
+        self.humans = self.human_seats()
         self.notes = []
 
     def note(self):

@@ -1,4 +1,5 @@
 import logging
+from importlib.resources import files
 
 import pytest
 
@@ -9,6 +10,7 @@ from consoled.plugins.levels import read_levels
 from tests.support.pictures import assert_looks_like
 from tests.support.seated import OnCourt, cartridge, lit, picture
 
+FOLDER = files("consoled.games.breakout") / "levels"
 LEVELS = cartridge("breakout").levels
 
 
@@ -29,7 +31,7 @@ def test_the_first_three_levels_are_the_originals():
         return bytes(sum(0x80 >> x for x in range(8) if (x, y) in bricks) for y in range(4)).hex()
 
     assert [rows(text) for text in LEVELS[:3]] == ["ffffff00", "bddb663c", "ffffffff"]
-    assert len(LEVELS) == len(list(LEVEL_FORMAT.folder.iterdir())) > 3
+    assert len(LEVELS) == len(list(FOLDER.iterdir())) > 3
 
 
 @pytest.mark.parametrize(("level", "rows"), [(0, (3, 4)), (1, (4,)), (2, (4,))])
@@ -134,7 +136,7 @@ def test_an_owners_level_reads_the_same_however_it_was_saved(tmp_path):
     (tmp_path / "breakout").mkdir()
     messy = "\ufeff; mine\r\nName : Gate \r\n\r\nR R . . . . B B  \r\n#......#\r\n\r\n"
     (tmp_path / "breakout" / "gate.txt").write_text(messy, newline="")
-    *ours, theirs = read_levels([LEVEL_FORMAT.folder, tmp_path / "breakout"], LEVEL_FORMAT, logging.warning)
+    *ours, theirs = read_levels([FOLDER, tmp_path / "breakout"], LEVEL_FORMAT, logging.warning)
     assert tuple(ours) == LEVELS
     assert parse(theirs) == parse("name: gate\nrr....bb\no......o")
 

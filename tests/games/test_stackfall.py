@@ -335,5 +335,5 @@ def test_a_kept_picture_is_never_out_of_date(size, mode):
             watched.step(7)
             picture(watched, size)
         unwatched.step(140)
-        unwatched.game.view._stills.clear()
+        unwatched.game.view._still._kept.clear()
         assert picture(watched, size) == picture(unwatched, size)

@@ -1,3 +1,4 @@
+from importlib.resources import files
 from math import atan2, degrees
 from random import Random
 
@@ -271,7 +272,7 @@ def test_a_ball_glides_between_the_pixels_of_a_coarse_display():
 
 def test_the_shipped_stages_build_up_to_four_bats_and_five_balls():
     stages = [read_stage(text) for text in SHIPPED.levels]
-    assert len(stages) == len(list(Wallbreaker.level_format.folder.iterdir())) >= 12
+    assert len(stages) == len(list((files("consoled.games.wallbreaker") / "levels").iterdir())) >= 12
     assert [(len(each.bats), each.balls) for each in (stages[0], stages[-1])] == [(1, 1), (4, 5)]
 
 

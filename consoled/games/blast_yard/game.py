@@ -49,7 +49,6 @@ class BlastYard(BlastYardState, Game):
     dpad = True
     hint = "Bomb, then hide"
     seats = 4
-    gathers = True
     sizes = (PANEL, WIDE_PANEL)
     icon = art.ICON
     small_icon = art.SMALL_ICON
@@ -105,7 +104,7 @@ class BlastYard(BlastYardState, Game):
         self.phase, self.wait = phase, Countdown(ticks)
 
     def _lay_out(self) -> None:
-        self.people = [seat for seat in range(self.seats) if self.is_human(seat)]
+        self.people = self.human_seats()
         count = max([self.setting(PLAYERS), *(seat + 1 for seat in self.people)])
         paces = [1.0 if seat in self.people else _PACES[self.setting(STRENGTH)] for seat in range(count)]
         self.reach_level(index := (self.round - 1) % len(self.levels))

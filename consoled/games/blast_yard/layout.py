@@ -3,7 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from consoled.engine import SMALL, Cell, Distances, LevelError, LevelFormat, level_lines
+from consoled.engine import SMALL, Cell, Distances, LevelError, LevelFormat
+
+from ..level_text import last_line, read_grid
 
 SIDE = 11
 FLOOR, PILLAR, CRATE, MAYBE_CRATE, KEG = ".#x?o"
@@ -19,39 +21,39 @@ class Layout(NamedTuple):
 
 @lru_cache(maxsize=8)
 def parse(text: str) -> Layout:
-    name, last = "", 1
+    heading, rows = read_grid(text, _check_heading)
     lines: list[int] = []
     tiles: dict[Cell, str] = {}
     starts: dict[str, Cell] = {}
-    for last, line in level_lines(text):
-        key, colon, value = line.partition(":")
-        if colon:
-            if key.strip() != "name":
-                raise LevelError(last, "the only heading is name, as in `name: The Docks`")
-            if SMALL.width(name := " ".join(value.split())) > _NAME_PIXELS:
-                raise LevelError(last, "the name is too wide for the panel; keep to about 12 letters")
-            continue
-        row = "".join(line.split())
+    for number, row in rows:
         if len(lines) == SIDE:
-            raise LevelError(last, f"there are over {SIDE} rows; take this one out")
+            raise LevelError(number, f"there are over {SIDE} rows; take this one out")
         if len(row) != SIDE:
-            raise LevelError(last, f"this row has {len(row)} tiles; give it {SIDE}")
+            raise LevelError(number, f"this row has {len(row)} tiles; give it {SIDE}")
         for column, letter in enumerate(row):
             if letter in starts:
-                raise LevelError(last, f"player {letter} has two starts; keep one")
+                raise LevelError(number, f"player {letter} has two starts; keep one")
             if letter in _STARTS:
                 starts[letter] = column, len(lines)
             elif letter not in (FLOOR, PILLAR, CRATE, MAYBE_CRATE, KEG):
-                raise LevelError(last, f"{letter!r} is not a tile; use . # x ? o 1 2 3 4")
+                raise LevelError(number, f"{letter!r} is not a tile; use . # x ? o 1 2 3 4")
             tiles[column, len(lines)] = FLOOR if letter in _STARTS else letter
-        lines.append(last)
+        lines.append(number)
     if len(lines) < SIDE:
-        raise LevelError(last, f"there are {len(lines)} rows; draw {SIDE}")
+        raise LevelError(last_line(text), f"there are {len(lines)} rows; draw {SIDE}")
     for player in _STARTS:
         if player not in starts:
-            raise LevelError(last, f"player {player} has no start; put a {player} on the floor")
+            raise LevelError(last_line(text), f"player {player} has no start; put a {player} on the floor")
     _check_starts(tiles, starts, lines)
+    name = " ".join(heading.get("name", "").split())
     return Layout(name, tiles, [starts[player] for player in _STARTS])
+
+
+def _check_heading(number: int, key: str, value: str) -> None:
+    if key != "name":
+        raise LevelError(number, "the only heading is name, as in `name: The Docks`")
+    if SMALL.width(" ".join(value.split())) > _NAME_PIXELS:
+        raise LevelError(number, "the name is too wide for the panel; keep to about 12 letters")
 
 
 def _check_starts(tiles: dict[Cell, str], starts: dict[str, Cell], lines: list[int]) -> None:

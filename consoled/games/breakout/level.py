@@ -1,6 +1,5 @@
 """A level file: an optional name, then one to four rows of eight cells."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from consoled.engine import LevelError, LevelFormat, level_lines
@@ -45,4 +44,4 @@ def _row(number: int, line: str, y: int) -> str:
     return row
 
 
-LEVEL_FORMAT = LevelFormat(Path(__file__).with_name("levels"), parse)
+LEVEL_FORMAT = LevelFormat("levels", parse)

@@ -1,7 +1,5 @@
 """A match: who flies, the stages in turn, and the score."""
 
-from pathlib import Path
-
 from consoled.engine import (
     CYAN,
     GREEN,
@@ -25,6 +23,7 @@ from consoled.engine import (
     seconds,
 )
 
+from ..sound_gap import SoundGap
 from . import art, sounds, view
 from .bosses import Boss
 from .cave import Cave
@@ -58,7 +57,7 @@ _SOUNDS = {
     Event.SHIELD_BURST: sounds.BURST,
     Event.WRECKED: sounds.WRECK,
 }
-_SOUND_GAP = 6  # ticks, within which only a weightier sound follows another
+_SOUND_GAP = 6  # ticks
 
 
 class CaveRaider(CaveRaiderState, Game):
@@ -74,14 +73,14 @@ class CaveRaider(CaveRaiderState, Game):
     settings = (DANGER, WINGMAN)
     sounds = sounds.ALL
     computer = Pilot
-    level_format = LevelFormat(Path(__file__).with_name("levels"), read_stage)
+    level_format = LevelFormat("levels", read_stage)
 
     def __init__(self) -> None:
         self.fleet = [Ship(seat) for seat in range(self.seats)]
         self.blasts = []
         self.sparks, self.popups, self.shake = Sparks(seconds(0.35)), Popups(), Shake()
         self._ships: list[Ship] = []
-        self._heard = (-_SOUND_GAP, 0)  # the last sound's tick and priority
+        self._sound_gap = SoundGap(_SOUND_GAP)
         self._muster()
         self._open_stage(0)
         self._enter(Phase.BRIEFING)
@@ -252,7 +251,5 @@ class CaveRaider(CaveRaiderState, Game):
         self.sparks.burst(self.tick, x, y, colour, count, reach)
 
     def _sound(self, sound: Sound) -> None:
-        tick, priority = self._heard
-        if self.tick - tick >= _SOUND_GAP or sound.priority > priority:
-            self._heard = self.tick, sound.priority
+        if self._sound_gap.admits(self.tick, sound.priority):
             self.play(sound)

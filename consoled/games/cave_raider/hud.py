@@ -13,9 +13,9 @@ from consoled.engine import (
     Size,
     Sprite,
     dim,
-    mix,
 )
 
+from ..labels import PALE_COLOURS, draw_score
 from . import art
 from .cave import BOTTOM, TOP, WIDTH
 from .ship import FULL_CHARGE, Ship
@@ -58,7 +58,7 @@ def _strip(standing: Standing, width: int) -> Sprite:
     """A lone ship has the room to name its weapon."""
     seat, score, lives, charge, weapon, power = standing
     canvas = Canvas(Size(width, TOP))
-    _number(canvas, 0, 0, score, seat)
+    draw_score(canvas, 0, 0, score, PALE_COLOURS[seat])
     for life in range(lives):
         canvas.rect(21 + life % 3 * 3, life // 3 * 3, 2, 2, PLAYER_COLOURS[seat])
     _shield(canvas, 0, 6, charge)
@@ -74,7 +74,7 @@ def _panel(standings: tuple[Standing, ...]) -> Sprite:
     for seat, score, lives, charge, weapon, power in standings:
         top = 1 + 33 * seat
         canvas.sprite(PLAYER_MARKS[seat], 1, top)
-        _number(canvas, 8, top, score, seat)
+        draw_score(canvas, 8, top, score, PALE_COLOURS[seat])
         for life in range(lives):
             canvas.sprite(art.ship(seat, 0), 1 + life * (9 if lives < 4 else 5), top + 7)
         _weapon(canvas, 1, top + 14, weapon, power)
@@ -94,13 +94,6 @@ def _route(width: int, number: int, name: str, done: int) -> Sprite:
     canvas.rect(0, 6, width, 1, dim(GREY, 0.45))
     canvas.rect(0, 6, done, 1, WHITE)
     return canvas.snapshot()
-
-
-def _number(canvas: Canvas, x: int, y: int, score: int, seat: int) -> None:
-    """Digit by digit, as each is then lettered only once."""
-    colour = mix(PLAYER_COLOURS[seat], WHITE, 0.55)
-    for place, digit in enumerate(str(min(score, 99999))):
-        canvas.text(x + 4 * place, y, digit, colour)
 
 
 def _shield(canvas: Canvas, x: int, y: int, charge: int) -> None:

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from consoled.engine import LevelError, level_lines
+from consoled.engine import LevelError
+
+from ..level_text import last_line, read_grid
 
 CELLS = 14  # in a slice
 LOOKS = ("moss", "ice", "ember", "abyss", "hive")
@@ -26,23 +28,21 @@ class Stage(NamedTuple):
 
 
 def read_stage(text: str) -> Stage:
-    heading = {"name": "cave", "look": LOOKS[0], "boss": BOSSES[0]}
+    heading, rows = read_grid(text, _check_heading)
     slices: list[Slice] = []
-    number = 1
-    for number, line in level_lines(text):
-        if ":" in line:
-            key, _, value = map(str.strip, line.partition(":"))
-            heading[key] = _checked(number, key, value)
-        elif len(slices) == _MOST_SLICES:
+    for number, row in rows:
+        if len(slices) == _MOST_SLICES:
             raise LevelError(number, f"a cave has at most {_MOST_SLICES} slices")
-        else:
-            slices.append(_read_slice(number, "".join(line.split()), slices[-1] if slices else None))
+        slices.append(_read_slice(number, row, slices[-1] if slices else None))
     if len(slices) < _FEWEST_SLICES:
-        raise LevelError(number, f"a cave needs {_FEWEST_SLICES} slices or more, such as ##..........##")
+        raise LevelError(
+            last_line(text), f"a cave needs {_FEWEST_SLICES} slices or more, such as ##..........##"
+        )
+    heading = {"name": "cave", "look": LOOKS[0], "boss": BOSSES[0]} | heading
     return Stage(heading["name"], heading["look"], heading["boss"], tuple(slices))
 
 
-def _checked(number: int, key: str, value: str) -> str:
+def _check_heading(number: int, key: str, value: str) -> None:
     if key == "name":
         if not 0 < len(value) <= _LONGEST_NAME:
             raise LevelError(number, f"a name has 1 to {_LONGEST_NAME} letters")
@@ -51,7 +51,6 @@ def _checked(number: int, key: str, value: str) -> str:
             raise LevelError(number, f"the {key} must be one of {', '.join(choices)}")
     else:
         raise LevelError(number, "a heading is name, look or boss")
-    return value
 
 
 def _read_slice(number: int, row: str, before: Slice | None) -> Slice:

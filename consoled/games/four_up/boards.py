@@ -2,28 +2,23 @@
 
 from consoled.engine import (
     BLACK,
-    GREEN,
     GREY,
     LARGE,
     PLAYER_COLOURS,
     WHITE,
     YELLOW,
     Canvas,
-    Sprite,
     banner,
     dim,
 )
 
+from ..labels import FIRE_BUTTON, seat_name
 from .art import RIM, disc
 from .state import LINE_ALONE, FourUpState
 
-_FIRE = Sprite.from_text(".###. ##### ##### ##### .###.", {"#": GREEN})
-
 
 def names(game: FourUpState) -> tuple[str, str]:
-    if len(game.hands) == 2:
-        return "P1", "P2"
-    return "you" if 0 in game.hands else "cpu", "you" if 1 in game.hands else "cpu"
+    return seat_name(0, game.hands), seat_name(1, game.hands)
 
 
 def draw_score(canvas: Canvas, seat: int, name: str, score: int, goal: int, has_turn: bool) -> None:
@@ -60,7 +55,7 @@ def draw_controls(game: FourUpState, canvas: Canvas) -> None:
     step = 9 if small else 11
     canvas.text(left + 3, top, "<>", YELLOW, align="centre")
     canvas.text(left + step, top, "aim")
-    canvas.sprite(_FIRE, left + 1, top + 7)
+    canvas.sprite(FIRE_BUTTON, left + 1, top + 7)
     canvas.text(left + step, top + 7, "drop")
     width = 3 if small else 7
     for index in range(4):

@@ -22,6 +22,7 @@ from consoled.engine import (
     seconds,
 )
 
+from ..sound_gap import SoundGap
 from . import matrix_view, sounds, view
 from .art import ICON, SMALL_ICON
 from .computer import Thinker
@@ -61,7 +62,8 @@ class FourUp(FourUpState, Game):
         self.champion = None
         self._misses, self._forfeited = [0, 0], False
         self.aims = [COLUMNS // 2] * 2
-        self.played = self.chain = self._spills = self._next_click = 0
+        self.played = self.chain = self._spills = 0
+        self._click_gap = SoundGap(_CLICK_GAP)
         self.sparks = Sparks(gravity=1.5)
         self.music = sounds.THEME
         self._seat_people()
@@ -137,8 +139,7 @@ class FourUp(FourUpState, Game):
             self._click(sounds.AIM)
 
     def _click(self, sound: Sound) -> None:
-        if self.tick >= self._next_click:
-            self._next_click = self.tick + _CLICK_GAP
+        if self._click_gap.admits(self.tick):
             self.play(sound)
 
     def _drop(self, column: int) -> None:

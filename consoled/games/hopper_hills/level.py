@@ -3,7 +3,9 @@
 import re
 from typing import NamedTuple
 
-from consoled.engine import Cell, LevelError, level_lines
+from consoled.engine import Cell, LevelError
+
+from ..level_text import read_grid
 
 TILE = 5  # pixels, which are also the game's units
 AIR, GROUND, ICE, LEDGE, CRUMBLING, THORNS, FLOWER = ".#~=%^*"
@@ -35,15 +37,8 @@ class Level(NamedTuple):
 
 
 def read_level(text: str) -> Level:
-    heading = {"name": "", "world": WORLDS[0], "time": "30"}
-    lines: dict[int, str] = {}
-    for number, line in level_lines(text.removeprefix("\ufeff")):
-        if ":" in line:
-            key, _, value = (part.strip() for part in line.partition(":"))
-            _check_heading(number, key, value)
-            heading[key] = value
-        else:
-            lines[number] = "".join(line.split())
+    heading, rows = read_grid(text.removeprefix("\ufeff"), _check_heading)
+    heading, lines = {"name": "", "world": WORLDS[0], "time": "30"} | heading, dict(rows)
     if not lines:
         raise LevelError(1, "there is no map; draw one in rows, with . for air and # for ground")
     _check_shape(lines)

@@ -1,7 +1,5 @@
 """A match: mazes, lives and the score."""
 
-from pathlib import Path
-
 from consoled.engine import (
     GREEN,
     PANEL,
@@ -60,7 +58,7 @@ class LanternMaze(LanternState, Game):
     settings = (SPEED, LIVES)
     sounds = sounds.ALL
     computer = Lamplighter
-    level_format = LevelFormat(Path(__file__).with_name("levels"), read_maze)
+    level_format = LevelFormat("levels", read_maze)
 
     def __init__(self) -> None:
         self.sparks, self.popups, self.shake = Sparks(life=seconds(0.5)), Popups(life=seconds(0.8)), Shake()

@@ -3,7 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from consoled.engine import WAYS, Cell, Colour, Distances, LevelError, TileMap, level_lines
+from consoled.engine import WAYS, Cell, Colour, Distances, LevelError
+from consoled.engine.tile_grid import TileGrid
+
+from ..level_text import Rows, read_grid
 
 MOST_COLUMNS, MOST_ROWS, LONGEST_NAME = 21, 19, 10
 WALL, LANE, OIL, START, NESTS = "#", ".", "o", "l", "hbsm"
@@ -29,25 +32,19 @@ class Maze(NamedTuple):
     flasks: tuple[Cell, ...]
 
     def distances(self, *goals: Cell) -> Distances:
-        return _tile_map(self.size, self.walls).distances(*goals, wrap=True)
+        return _grid(self.size, self.walls).distances(*goals, wrap=True)
 
 
 @lru_cache(maxsize=2)
-def _tile_map(size: Cell, walls: frozenset[Cell]) -> TileMap:
+def _grid(size: Cell, walls: frozenset[Cell]) -> TileGrid:
     """It keeps the walls in the form that a search wants."""
-    rows = ("".join(WALL if (x, y) in walls else LANE for x in range(size[0])) for y in range(size[1]))
-    return TileMap("\n".join(rows), {WALL: None})
+    rows = [[WALL if (x, y) in walls else LANE for x in range(size[0])] for y in range(size[1])]
+    return TileGrid(rows, size=1, solid=WALL, ledges="")
 
 
 @lru_cache(maxsize=2)
 def read_maze(text: str) -> Maze:
-    heading: dict[str, str] = {}
-    rows: list[tuple[int, str]] = []
-    for number, line in level_lines(text):
-        if ":" in line:
-            _read_heading(heading, number, line)
-        else:
-            rows.append((number, "".join(line.split())))
+    heading, rows = read_grid(text, _check_heading)
     _check_rows(rows)
     columns, count = size = len(rows[0][1]), len(rows)
     tiles = {(x, y): tile for y, (_, row) in enumerate(rows) for x, tile in enumerate(row)}
@@ -75,20 +72,16 @@ def read_maze(text: str) -> Maze:
     return maze
 
 
-def _read_heading(heading: dict[str, str], number: int, line: str) -> None:
-    key, _, value = map(str.strip, line.partition(":"))
+def _check_heading(number: int, key: str, value: str) -> None:
     if key not in ("name", "light"):
-        raise LevelError(number, f"{key[:12]!r:.40} is not a heading; use name or light")
-    if key in heading:
-        raise LevelError(number, f"{key} is given twice; keep one")
+        raise LevelError(number, f"{key[:12]!r} is not a heading; use name or light")
     if key == "name" and len(value) > LONGEST_NAME:
         raise LevelError(number, f"the name is too long; use up to {LONGEST_NAME} letters")
     if key == "light" and value not in LIGHTS:
-        raise LevelError(number, f"{value[:12]!r:.40} is not a light; use {', '.join(LIGHTS)}")
-    heading[key] = value
+        raise LevelError(number, f"{value[:12]!r} is not a light; use {', '.join(LIGHTS)}")
 
 
-def _check_rows(rows: list[tuple[int, str]]) -> None:
+def _check_rows(rows: Rows) -> None:
     if not rows:
         raise LevelError(1, "there is no maze; draw one in rows of # and .")
     missing, columns = dict(_ONE_EACH), len(rows[0][1])

@@ -67,7 +67,7 @@ class PocketRally(RallyState, Game):
         self.gained = [0] * SEATS
         self.sparks = Sparks(life=seconds(0.35))
         self._quiet_until = 0
-        self._count_people()
+        self.people = self.human_seats()
         self.standings = sorted(self.random.sample(range(SEATS), SEATS), key=self.is_human, reverse=True)
         self._line_up()
         self._enter(RallyPhase.CONTROLS)
@@ -76,7 +76,7 @@ class PocketRally(RallyState, Game):
         if self.phase is RallyPhase.RACE:
             self._race(controls)
             return
-        self._count_people()
+        self.people = self.human_seats()
         if self.phase is RallyPhase.GRID and self.wait.on_beat:
             self.play(sounds.COUNT)
             self.lamps = 4 - self.wait.number
@@ -98,9 +98,6 @@ class PocketRally(RallyState, Game):
 
     def headway(self, seat: int) -> object:
         return self.stage, self.race.cars[seat].lap
-
-    def _count_people(self) -> None:
-        self.people = [seat for seat in range(SEATS) if self.is_human(seat)]
 
     def _enter(self, phase: RallyPhase) -> None:
         self.phase = phase

@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from consoled.engine import LevelError, level_lines
+from consoled.engine import LevelError
 
+from ..level_text import keyed_lines
 from .road import HALF_BANKS, HALF_ROAD, HEIGHT, WIDTH, Corner, Post, lay_road
 
 SCENES = ("meadow", "desert", "snow", "harbour", "forest", "volcano")
@@ -38,10 +39,9 @@ def read_track(text: str) -> Track:
     name, scene, laps, last = "rally", SCENES[0], 4, 1
     corners: list[Corner] = []
     features: list[tuple[int, Feature]] = []
-    for last, line in level_lines(text):
-        key, colon, value = (part.strip() for part in line.partition(":"))
-        if not colon:
-            corners.append(Corner(last, *_place(last, line, "a corner is two numbers, such as 32 50")))
+    for last, key, value in keyed_lines(text, repeatable=_PATCHES + _MARKS):
+        if key is None:
+            corners.append(Corner(last, *_place(last, value, "a corner is two numbers, such as 32 50")))
         elif key == "name":
             if not 0 < len(name := value) <= _LONGEST_NAME:
                 raise LevelError(last, f"a name has 1 to {_LONGEST_NAME} letters")

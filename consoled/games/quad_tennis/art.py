@@ -60,7 +60,7 @@ def bat(seat: int, glow: float) -> Sprite:
     colour = mix(PLAYER_COLOURS[seat], WHITE if glow > 0 else BLACK, abs(glow))
     inner = "#" * (2 * HALF_BAT - 2)
     sprite = Sprite.from_text(f"d{inner}d #{inner}#", {"#": colour, "d": dim(colour, 0.5)})
-    return sprite.turned({BOTTOM: 0, LEFT: 1, TOP: 2, RIGHT: 3}[seat]) if seat else sprite
+    return sprite.turned({BOTTOM: 0, LEFT: 1, TOP: 2, RIGHT: 3}[seat])
 
 
 @cache
@@ -77,8 +77,7 @@ def wisp(twinkle: int) -> Sprite:
 @cache
 def arrow(seat: int, far: bool) -> Sprite:
     sprite = Sprite.from_text("..# .## ### .## ..#", {"#": WHITE})
-    quarters = 2 * far + (seat >= LEFT)
-    return sprite.turned(quarters) if quarters else sprite
+    return sprite.turned(2 * far + (seat >= LEFT))
 
 
 @lru_cache(maxsize=2)

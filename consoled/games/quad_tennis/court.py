@@ -3,7 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from consoled.engine import LevelError, circles_overlap, level_lines
+from consoled.engine import LevelError, circles_overlap
+
+from ..level_text import keyed_lines
 
 SIZE, MIDDLE = 64, 32
 POST = 10  # the radius of the round post in each corner
@@ -48,8 +50,7 @@ def seen_from(seat: int, x: float, y: float, dx: float, dy: float) -> tuple[floa
 def read_court(text: str) -> Court:
     name, whirl = "", 0
     bumpers: list[Bumper] = []
-    for number, line in level_lines(text):
-        key, _, value = (part.strip() for part in line.partition(":"))
+    for number, key, value in keyed_lines(text, repeatable=["bumper"]):
         if key == "name":
             if not 0 < len(value) <= _LONGEST_NAME:
                 raise LevelError(number, f"a name has 1 to {_LONGEST_NAME} letters")

@@ -19,6 +19,7 @@ from consoled.engine import (
     seconds,
 )
 
+from ..sound_gap import SoundGap
 from . import art, sounds, view
 from .computer import Keeper
 from .court import MIDDLE, SEATS, place, read_court
@@ -55,7 +56,7 @@ class QuadTennis(QuadState, Game):
         self.coming = None
         self.sparks, self.popups, self.shake = Sparks(seconds(0.4)), Popups(seconds(1.1), 3), Shake(24)
         self._changes = self.setting(COURTS) and len(self.levels) > 1
-        self._quiet_until = 0
+        self._bounce_gap = SoundGap(seconds(0.1))
         self.reach_level(0)
         self._take_stock()
         self._enter(QuadPhase.CONTROLS)
@@ -86,7 +87,7 @@ class QuadTennis(QuadState, Game):
         return self.rally.sides[seat].lives
 
     def _take_stock(self) -> None:
-        self.people = [seat for seat in SEATS if self.is_human(seat)]
+        self.people = self.human_seats()
         self.lamps = min(3, self.rally.sides[min(self.people, default=0)].lives)
 
     def _enter(self, phase: QuadPhase) -> None:
@@ -138,10 +139,8 @@ class QuadTennis(QuadState, Game):
                 self.after(seconds(1.1), self._advise_a_ghost)
         elif event in (Event.SMASH, Event.POP, Event.BUMPER):
             self.sparks.burst(self.tick, x, y, art.WISP if event is Event.POP else ORANGE, count=4, reach=5)
-        if event in (Event.WALL, Event.BUMPER):
-            if self.tick < self._quiet_until:
-                return
-            self._quiet_until = self.tick + seconds(0.1)
+        if event in (Event.WALL, Event.BUMPER) and not self._bounce_gap.admits(self.tick):
+            return
         self.play(sounds.RETURNS[seat or 0] if event is Event.RETURN else sounds.EFFECTS[event])
 
     def _advise_a_ghost(self) -> None:

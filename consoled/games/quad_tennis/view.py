@@ -15,15 +15,14 @@ from consoled.engine import (
     Sprite,
     banner,
     dim,
-    mix,
 )
 
+from ..labels import PALE_COLOURS, seat_name
 from . import art
 from .court import BOTTOM, LEFT, MIDDLE, POST, RIGHT, SIZE, TOP, place
 from .rules import FACE, HALF_BAT, RECOVERY, SWING, Rally, Side
 from .state import QuadPhase, QuadState
 
-_BALLS = [mix(colour, WHITE, 0.55) for colour in PLAYER_COLOURS]
 _CARDS = {TOP: (96, 0), RIGHT: (96, 32), BOTTOM: (0, 32), LEFT: (0, 0)}
 _ADVICE = ((17, "guard", WHITE), (23, "your side", WHITE), (35, "fire to", ORANGE), (41, "smash", ORANGE))
 
@@ -98,7 +97,7 @@ def _balls(canvas: Canvas, rally: Rally) -> None:
         else:
             owner = GREY if ball.owner is None else PLAYER_COLOURS[ball.owner]
             ball.trail.draw(canvas, ORANGE if ball.smashed else owner)
-        canvas.ball(ball.x, ball.y, 1.4, WHITE if ball.owner is None else _BALLS[ball.owner])
+        canvas.ball(ball.x, ball.y, 1.4, WHITE if ball.owner is None else PALE_COLOURS[ball.owner])
 
 
 def _opening(game: QuadState, canvas: Canvas) -> None:
@@ -121,7 +120,7 @@ def _opening(game: QuadState, canvas: Canvas) -> None:
         canvas.sprite(PLAYER_MARKS[seat], x - 2.5, y - 2.5)
         if game.phase is QuadPhase.COUNTDOWN:
             x, y = place(seat, MIDDLE, 19)
-            name = "you" if len(game.people) == 1 else f"P{seat + 1}"
+            name = seat_name(seat, game.people)
             canvas.text(x, y - 2.5, name, PLAYER_COLOURS[seat], align="centre")
 
 

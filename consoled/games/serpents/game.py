@@ -64,7 +64,7 @@ class Serpents(SerpentsState, Game):
         self.sparks = Sparks(life=seconds(0.45))
         self._stage = self._draws = 0
         self._view = View(self)
-        self.people = [seat for seat in range(SEATS) if self.is_human(seat)]
+        self.people = self.human_seats()
         self._alone = max(self.setting(MODE), len(self.people)) == 1
         self._line_up()
         self._enter(Phase.CONTROLS)
@@ -130,7 +130,7 @@ class Serpents(SerpentsState, Game):
             for _ in range(min(number - 1, 8)):
                 pace *= _QUICKENING
         else:
-            self.people = [seat for seat in range(SEATS) if self.is_human(seat)]
+            self.people = self.human_seats()
             by_right = sorted(range(SEATS), key=lambda seat: seat not in self.people)
             seats, self.goal = sorted(by_right[: max(self.setting(MODE), len(self.people))]), None
         # Two start opposite each other, and everyone moves on to another start in each round.
@@ -171,7 +171,7 @@ class Serpents(SerpentsState, Game):
     def _judge_round(self, before: list[Serpent]) -> None:
         """Nobody has to watch computers finish: once the last person is out, the longest of them has it."""
         left = self.sea.serpents
-        self.people = [seat for seat in range(SEATS) if self.is_human(seat)]
+        self.people = self.human_seats()
         watched = any(seat in self.serpents for seat in self.people)
         if len(left) > 1 and not (watched and not any(one.seat in self.people for one in left)):
             return

@@ -1,7 +1,5 @@
 """A match: who defends, the waves in turn, and the score."""
 
-from pathlib import Path
-
 from consoled.engine import (
     CYAN,
     GREEN,
@@ -25,6 +23,7 @@ from consoled.engine import (
     seconds,
 )
 
+from ..sound_gap import SoundGap
 from . import art, sounds
 from .computer import Gunner
 from .pieces import GRACE, GUN_Y, MOST_LIVES, STEP_RATE, WIDTH, Gun
@@ -45,7 +44,7 @@ _LENGTHS = {
     Phase.VICTORY: 4 * STEP_RATE,
 }
 _SPARK_LIFE, _POPUP_LIFE = seconds(0.25), seconds(0.7)
-_SOUND_GAP = 8  # ticks, within which only a weightier sound follows another
+_SOUND_GAP = 8  # ticks
 
 
 class SkySiege(SkySiegeState, Game):
@@ -61,7 +60,7 @@ class SkySiege(SkySiegeState, Game):
     settings = (DANGER, PARTNER)
     sounds = sounds.ALL
     computer = Gunner
-    level_format = LevelFormat(Path(__file__).with_name("levels"), read_wave)
+    level_format = LevelFormat("levels", read_wave)
 
     def __init__(self) -> None:
         self.battery = [Gun(seat) for seat in range(self.seats)]
@@ -70,7 +69,7 @@ class SkySiege(SkySiegeState, Game):
         self.view = View(self)
         self._guns: list[Gun] = []
         self._shields = Shields()
-        self._heard = (-_SOUND_GAP, 0)  # the last sound's tick and priority
+        self._sound_gap = SoundGap(_SOUND_GAP)
         self._muster()
         self._open_wave(0)
         self._enter(Phase.BRIEFING)
@@ -215,7 +214,5 @@ class SkySiege(SkySiegeState, Game):
         self.calm_from = self.tick + _POPUP_LIFE
 
     def _sound(self, sound: Sound) -> None:
-        tick, priority = self._heard
-        if self.tick - tick >= _SOUND_GAP or sound.priority > priority:
-            self._heard = self.tick, sound.priority
+        if self._sound_gap.admits(self.tick, sound.priority):
             self.play(sound)

@@ -1,7 +1,9 @@
 """The invaders that march together."""
 
+from consoled.engine import Cell
+
 from .pieces import RANKS_Y, WIDTH
-from .wave import ARMOUR, LIFTER, Cell, unheld
+from .wave import ARMOUR, LIFTER, unheld
 
 ACROSS, DOWN = 8, 6  # from one invader to the next
 WIDE, HIGH = 5, 4

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from enum import Enum, auto
 from random import Random
 
-from consoled.engine import Pad, clamp
+from consoled.engine import Cell, Pad, clamp
 
 from . import shields
 from .boss import HALF_HEIGHT, Boss
 from .pieces import COURIER_Y, GRACE, GROUND, GUN_Y, SHOT_SPEED, SKY, STEP_RATE, WIDTH, Flier, Gun, Shot
 from .ranks import DOWN, Ranks
 from .shields import Shields
-from .wave import ARMOUR, BOMBER, DIVER, LIFTER, MITE, Cell, Wave
+from .wave import ARMOUR, BOMBER, DIVER, LIFTER, MITE, Wave
 
 POINTS = {MITE: 5, BOMBER: 10, DIVER: 10, ARMOUR: 15, LIFTER: 20}
 DIVE_POINTS, COURIER_POINTS, BOSS_POINTS = 25, 100, 200

@@ -14,9 +14,9 @@ from consoled.engine import (
     Size,
     Sprite,
     dim,
-    mix,
 )
 
+from ..labels import PALE_COLOURS, draw_score
 from . import art
 from .pieces import GROUND, SKY, WIDTH
 from .wave import BOMBER, LIFTER, MITE
@@ -24,7 +24,6 @@ from .wave import BOMBER, LIFTER, MITE
 SIDE = 32  # the width of each panel beside the field, on a wide display
 Standing = tuple[int, int, int]  # a seat, its score and its lives
 _WALL, _WINDOW, _EARTH = (36, 30, 72), (130, 100, 40), (70, 60, 130)
-_SCORE_COLOURS = [mix(colour, WHITE, 0.55) for colour in PLAYER_COLOURS]
 
 
 @cache
@@ -66,9 +65,9 @@ def draw_scores(canvas: Canvas, standings: list[Standing], wave: int) -> None:
     for place, (seat, score, lives) in enumerate(standings):
         if left:
             canvas.sprite(_panel(seat, lives), seat * (WIDTH + SIDE + 1), 0)
-            _number(canvas, seat * (WIDTH + SIDE + 1) + 9, 2, score, seat)
+            draw_score(canvas, seat * (WIDTH + SIDE + 1) + 9, 2, score, PALE_COLOURS[seat])
         else:
-            _number(canvas, 33 * place, 0, score, seat)
+            draw_score(canvas, 33 * place, 0, score, PALE_COLOURS[seat])
             for life in range(lives):
                 canvas.rect(33 * place + 21 + life % 3 * 3, life // 3 * 3, 2, 2, PLAYER_COLOURS[seat])
     if left:
@@ -85,7 +84,7 @@ def _small_scores(canvas: Canvas, standings: list[Standing]) -> None:
     """There is room for one number, so two see their sum."""
     seats = [seat for seat, _, _ in standings]
     total = sum(score for _, score, _ in standings)
-    _number(canvas, 0, 0, total, seats[0] if len(seats) == 1 else None)
+    draw_score(canvas, 0, 0, total, PALE_COLOURS[seats[0]] if len(seats) == 1 else WHITE)
     for seat, _, lives in standings:
         for life in range(lives):
             canvas.rect(31 - 2 * life, 3 * seat, 1, 2, PLAYER_COLOURS[seat])
@@ -98,12 +97,6 @@ def _panel(seat: int, lives: int) -> Sprite:
     for life in range(lives):
         canvas.sprite(art.gun(seat, False, False, False), 2 + life % 3 * 9, 10 + life // 3 * 7)
     return canvas.snapshot()
-
-
-def _number(canvas: Canvas, x: int, y: int, score: int, seat: int | None) -> None:
-    """Digit by digit, as each is then lettered only once."""
-    for place, digit in enumerate(str(min(score, 99999))):
-        canvas.text(x + 4 * place, y, digit, WHITE if seat is None else _SCORE_COLOURS[seat])
 
 
 def draw_briefing(canvas: Canvas, age: int) -> None:

@@ -1,6 +1,6 @@
 """Three shields of small blocks. Bombs crumble them, and fallen invaders mend them."""
 
-from .wave import Cell
+from consoled.engine import Cell
 
 BLOCK = 2
 TOP, BOTTOM = 48, 54

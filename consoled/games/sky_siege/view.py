@@ -1,7 +1,5 @@
 """Draws a match in layers, each of which is kept until something in it changes."""
 
-from collections.abc import Callable
-
 from consoled.engine import (
     GREEN,
     GREY,
@@ -10,13 +8,13 @@ from consoled.engine import (
     WHITE,
     YELLOW,
     Canvas,
-    Frame,
     Size,
     Sprite,
     banner,
     dim,
 )
 
+from ..layer import Layer
 from . import art, scenery, shields
 from .boss import Boss
 from .pieces import GUN_Y, SKY, STEP_RATE, WIDTH
@@ -38,20 +36,6 @@ class View:
         screen.draw(canvas)
 
 
-class _Layer:
-    def __init__(self, paint: Callable[[Canvas], None]) -> None:
-        self._paint = paint
-        self._key: object = None
-        self._frame: Frame
-
-    def draw(self, canvas: Canvas, key: object) -> None:
-        if key == self._key:
-            canvas.restore(self._frame)
-        else:
-            self._paint(canvas)
-            self._key, self._frame = key, canvas.frame()
-
-
 class _Screen:
     """The match at one size. A point of the field is at (left + x * scale, y * scale)."""
 
@@ -60,8 +44,8 @@ class _Screen:
         self._small = size.width < WIDTH
         self._scale = 0.5 if self._small else 1
         self._left = max(0, size.width - WIDTH) // 2
-        self._ground, self._ranks = _Layer(self._paint_ground), _Layer(self._paint_ranks)
-        self._battle = _Layer(self._paint_battle)
+        self._ground, self._ranks = Layer(self._paint_ground), Layer(self._paint_ranks)
+        self._battle = Layer(self._paint_battle)
 
     def draw(self, canvas: Canvas) -> None:
         """Only the guns move between steps, and only a new shot appears."""

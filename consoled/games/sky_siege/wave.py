@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from consoled.engine import LevelError, level_lines
+from consoled.engine import Cell, LevelError
 
-Cell = tuple[int, int]  # a column and a row
+from ..level_text import last_line, read_grid
+
 COLUMNS, ROWS = 6, 5
 LIFTER, MITE, BOMBER, DIVER, ARMOUR = KINDS = ("l", "m", "b", "d", "a")
 BOSSES = ("manta", "forge", "empress")
@@ -29,33 +30,27 @@ def unheld(cells: dict[Cell, str]) -> list[Cell]:
 
 
 def read_wave(text: str) -> Wave:
-    heading = {"name": "", "boss": ""}
+    heading, rows = read_grid(text, _check_heading)
     cells: dict[Cell, str] = {}
-    rows: list[int] = []  # each one's line
-    number = 1
-    for number, line in level_lines(text):
-        if ":" in line:
-            key, _, value = map(str.strip, line.partition(":"))
-            heading[key] = _checked(number, key, value)
-        else:
-            cells |= _read_rank(number, "".join(line.split()), len(rows))
-            rows.append(number)
-    if bool(cells) == bool(heading["boss"]):
-        raise LevelError(number, "a wave has either ranks, such as mmlmm, or a line such as boss: manta")
+    for row, (number, letters) in enumerate(rows):
+        cells |= _read_rank(number, letters, row)
+    if bool(cells) == ("boss" in heading):
+        raise LevelError(
+            last_line(text), "a wave has either ranks, such as mmlmm, or a line such as boss: manta"
+        )
     if loose := unheld(cells):
         column, row = loose[0]
-        raise LevelError(rows[row], f"nothing holds up place {column + 1}: join it to a lifter (L)")
-    return Wave(heading["name"], heading["boss"], cells)
+        raise LevelError(rows[row][0], f"nothing holds up place {column + 1}: join it to a lifter (L)")
+    return Wave(heading.get("name", ""), heading.get("boss", ""), cells)
 
 
-def _checked(number: int, key: str, value: str) -> str:
+def _check_heading(number: int, key: str, value: str) -> None:
     if key not in ("name", "boss"):
         raise LevelError(number, "a heading is name or boss")
     if key == "name" and len(value) > _LONGEST_NAME:
         raise LevelError(number, f"a name has at most {_LONGEST_NAME} letters")
     if key == "boss" and value not in BOSSES:
         raise LevelError(number, f"the boss must be one of {', '.join(BOSSES)}")
-    return value
 
 
 def _read_rank(number: int, letters: str, row: int) -> dict[Cell, str]:

@@ -2,7 +2,6 @@
 
 from consoled.engine import (
     BLACK,
-    GREEN,
     GREY,
     ORANGE,
     PLAYER_COLOURS,
@@ -10,19 +9,14 @@ from consoled.engine import (
     WHITE,
     YELLOW,
     Canvas,
-    Sprite,
     banner,
 )
 
+from ..labels import FIRE_BUTTON, seat_name
 from .layout import Station
 from .state import StackfallState
 
 _CONTROLS = (("<>", "move"), ("", "turn"), ("▼", "fall"), ("▲", "drop"))
-_FIRE = Sprite.from_text(".###. ##### ##### ##### .###.", {"#": GREEN})
-
-
-def name_of(game: StackfallState, seat: int) -> str:
-    return "cpu" if seat not in game.people else "you" if len(game.people) == 1 else f"P{seat + 1}"
 
 
 def draw_intro(game: StackfallState, canvas: Canvas, places: dict[int, Station]) -> None:
@@ -43,11 +37,13 @@ def draw_intro(game: StackfallState, canvas: Canvas, places: dict[int, Station])
         if sign:
             canvas.text(x + 4, y, sign, YELLOW, align="centre")
         else:
-            canvas.sprite(_FIRE, x + 2, y)
+            canvas.sprite(FIRE_BUTTON, x + 2, y)
         canvas.text(x + 11, y, word)
     for seat, at in places.items():
         x, y = at.left + at.width // 2, canvas.height - (6 if small else 9)
-        canvas.text(x + (0 if small else 4), y, name_of(game, seat), PLAYER_COLOURS[seat], align="centre")
+        canvas.text(
+            x + (0 if small else 4), y, seat_name(seat, game.people), PLAYER_COLOURS[seat], align="centre"
+        )
         if not small:
             canvas.sprite(PLAYER_MARKS[seat], x - 9, y)
 
@@ -55,7 +51,7 @@ def draw_intro(game: StackfallState, canvas: Canvas, places: dict[int, Station])
 def draw_result(game: StackfallState, canvas: Canvas) -> None:
     narrow = canvas.width < 64
     if game.winner is not None:
-        name, colour = name_of(game, game.winner), PLAYER_COLOURS[game.winner]
+        name, colour = seat_name(game.winner, game.people), PLAYER_COLOURS[game.winner]
         verb = "win" if name == "you" else "wins"
         if narrow:
             banner(canvas, name, colour, verb)

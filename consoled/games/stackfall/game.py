@@ -15,6 +15,7 @@ from consoled.engine import (
     seconds,
 )
 
+from ..sound_gap import SoundGap
 from . import sounds
 from .art import ICON, SMALL_ICON
 from .computer import Stacker
@@ -49,14 +50,14 @@ class Stackfall(StackfallState, Game):
     computer = Stacker
 
     def __init__(self) -> None:
-        self.people = [seat for seat in range(self.seats) if self.is_human(seat)]
+        self.people = self.human_seats()
         seats = [0, 1] if self.setting(DUEL) else self.people or [0]
         seed = self.random.getrandbits(32)
         self.wells = {seat: Well(seed, self.setting(MELTS)) for seat in seats}
         self.speed = self.setting(FIRST_SPEED)
         self.intro = Countdown(seconds(4.5) if self.people else 1)
         self._own = [self.wells[seat] for seat in self.people or [0]]  # the wells that are heard
-        self._next_click = 0
+        self._click_gap = SoundGap(_CLICK_GAP)
         self.view = View()
 
     def update(self, controls: Controls) -> None:
@@ -107,8 +108,7 @@ class Stackfall(StackfallState, Game):
         if event not in (WellEvent.MOVE, WellEvent.TURN):
             self.play(sounds.CLEARS[rows - 1] if event is WellEvent.CLEAR else sounds.OF_EVENT[event])
             self._set_the_mood()
-        elif self.tick >= self._next_click:
-            self._next_click = self.tick + _CLICK_GAP
+        elif self._click_gap.admits(self.tick):
             self.play(sounds.OF_EVENT[event])
 
     def _send_rubble(self, seat: int) -> None:

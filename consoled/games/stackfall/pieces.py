@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-Cell = tuple[int, int]  # a column, and a row counted downwards
+from consoled.engine import Cell
 
 # Each turns within its square.
 _SHAPES = {

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from .pieces import Cell, Piece, cells_of
+from consoled.engine import Cell
+
+from .pieces import Piece, cells_of
 
 COLUMNS, ROWS = 10, 16
 RIM = 3  # the first row in the well: those above it give a new piece room to turn

@@ -9,19 +9,19 @@ from consoled.engine import (
     WHITE,
     YELLOW,
     Canvas,
+    Cell,
     Colour,
-    Frame,
-    Size,
     dim,
     mix,
     seconds,
 )
 
+from ..labels import seat_name
+from ..layer import Layer
 from .art import COLOURS, GLOW, block, glow, hollow, row_picture, upright
-from .cards import draw_intro, draw_result, name_of
+from .cards import draw_intro, draw_result
 from .flourishes import Flourishes
 from .layout import Station, stations
-from .pieces import Cell
 from .stack import EMPTY, FLOOR, RIM, ROWS, RUBBLE
 from .state import StackfallState
 from .well import CLEAR_TICKS, FULL_HEAT, LOCK_TICKS, MELT_TICKS, Phase, Well
@@ -35,11 +35,13 @@ class View:
         self.flourishes = Flourishes(), Flourishes()
         self.quickened = -_NOTICE  # ticks at which these happened
         self.ended = 0
-        self._stills: dict[Size, tuple[object, Frame]] = {}
+        self._still = Layer(_paint_still)
 
     def draw(self, game: StackfallState, canvas: Canvas) -> None:
         places, tick = stations(canvas.size, tuple(game.wells), tuple(game.people)), game.tick
-        self._draw_still(game, canvas, places)
+        sunk = [self.flourishes[seat].sunk(tick, at.cell) for seat, at in places.items()]
+        wells = [(well.stack.rows, well.next, well.heat, well.cleared) for well in game.wells.values()]
+        self._still.draw(canvas, (wells, sunk, game.speed, game.scores[:]), game, places, sunk)
         if game.intro.ticks and game.people:
             draw_intro(game, canvas, places)
             return
@@ -65,24 +67,6 @@ class View:
             for at in places.values():
                 _draw_quickening(canvas, at, (tick - self.quickened) / _NOTICE)
 
-    def _draw_still(self, game: StackfallState, canvas: Canvas, places: dict[int, Station]) -> None:
-        sunk = [self.flourishes[seat].sunk(game.tick, at.cell) for seat, at in places.items()]
-        wells = [(well.stack.rows, well.next, well.heat, well.cleared) for well in game.wells.values()]
-        key = wells, sunk, game.speed, game.scores[:]
-        if (still := self._stills.get(canvas.size)) and still[0] == key:
-            canvas.restore(still[1])
-            return
-        for (seat, at), down in zip(places.items(), sunk, strict=True):
-            for y, row in enumerate(game.wells[seat].stack.rows[RIM:]):
-                canvas.sprite(row_picture(row, at.cell), at.left, at.top + y * at.cell + down)
-        for seat, at in places.items():
-            colour = dim(PLAYER_COLOURS[seat], 0.8)
-            for x in (at.left - 1, at.left + at.width):
-                canvas.rect(x, at.top - 1, 1, at.height + 1, colour)
-            canvas.rect(at.left - 1, at.top + at.height, at.width + 2, 1, colour)
-            _draw_figures(game, canvas, at, seat)
-        self._stills[canvas.size] = key, canvas.frame()
-
     def _draw_end(self, game: StackfallState, canvas: Canvas, places: dict[int, Station]) -> None:
         age = game.tick - self.ended
         for seat, at in places.items():
@@ -98,6 +82,18 @@ class View:
             draw_result(game, canvas)
 
 
+def _paint_still(canvas: Canvas, game: StackfallState, places: dict[int, Station], sunk: list[int]) -> None:
+    for (seat, at), down in zip(places.items(), sunk, strict=True):
+        for y, row in enumerate(game.wells[seat].stack.rows[RIM:]):
+            canvas.sprite(row_picture(row, at.cell), at.left, at.top + y * at.cell + down)
+    for seat, at in places.items():
+        colour = dim(PLAYER_COLOURS[seat], 0.8)
+        for x in (at.left - 1, at.left + at.width):
+            canvas.rect(x, at.top - 1, 1, at.height + 1, colour)
+        canvas.rect(at.left - 1, at.top + at.height, at.width + 2, 1, colour)
+        _draw_figures(game, canvas, at, seat)
+
+
 def _draw_figures(game: StackfallState, canvas: Canvas, at: Station, seat: int) -> None:
     well, score = game.wells[seat], game.scores[seat]
     _draw_next(canvas, at, well, 0)
@@ -111,7 +107,7 @@ def _draw_figures(game: StackfallState, canvas: Canvas, at: Station, seat: int) 
         x, y = at.mark
         canvas.sprite(PLAYER_MARKS[seat], x - (9 if at.labelled else 2), y)
         if at.labelled:
-            canvas.text(x - 2, y, name_of(game, seat), PLAYER_COLOURS[seat])
+            canvas.text(x - 2, y, seat_name(seat, game.people), PLAYER_COLOURS[seat])
     short = f"{score // 1000}K{score // 100 % 10}"[:3] if score > 999 and at.cell < 3 else score
     for point, label, figure, colour in (
         (at.score, "score", short, WHITE),

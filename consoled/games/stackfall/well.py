@@ -2,10 +2,10 @@
 
 from enum import Enum, auto
 
-from consoled.engine import Pad, seconds
+from consoled.engine import Cell, Pad, seconds
 from consoled.engine.maths import seeded_random
 
-from .pieces import Cell, Piece, bags
+from .pieces import Piece, bags
 from .stack import COLUMNS, MELT, RIM, ROWS, Stack
 
 # The ticks that a piece takes to fall by a row, at each speed.

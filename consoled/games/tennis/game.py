@@ -18,7 +18,7 @@ from consoled.engine import (
 from consoled.engine.grid_court import LONG_WAIT, SHORT_WAIT, STEP_MS, Court, GridBall, Step, quickened
 from consoled.engine.grid_sounds import COURT_SOUNDS, HAPPY, LOST, PADDLE, SAD, WALL, play_court
 
-from .computer import Opponent, OpponentPad
+from .computer import Opponent
 from .state import ARCADE_POINTS, CLASSIC_POINTS, Moment, TennisState
 from .view import ICON, SMALL_ICON, TennisView
 
@@ -122,7 +122,7 @@ class Tennis(TennisState, RemoteGame):
             self.returns[step.returned_by] += 1
             self._set_pace()
         elif step and step.lost_by is not None:
-            self._score(controls, 1 - step.lost_by)
+            self._score(1 - step.lost_by)
             if not self.decided:
                 self._serve(SHORT_WAIT if self.classic else QUICK_WAIT)
 
@@ -140,9 +140,9 @@ class Tennis(TennisState, RemoteGame):
         for seat, points in enumerate(scene.scores):
             if points > self.scores[seat]:
                 self.scores[seat] = points - 1
-                self._score(controls, seat)
+                self._score(seat)
 
-    def _score(self, controls: Controls, seat: int) -> None:
+    def _score(self, seat: int) -> None:
         self.scores[seat] += 1
         self.lamps = 3 * self.scores[0] // self.points
         if self.scores[seat] < self.points:
@@ -150,7 +150,7 @@ class Tennis(TennisState, RemoteGame):
         else:
             self.decide(seat)
             elsewhere = seat == 1 and self.direction is not None
-            self._glad = not (elsewhere or isinstance(controls.players[seat], OpponentPad))
+            self._glad = self.is_human(seat) and not elsewhere
             self.play(HAPPY if self._glad else SAD)
 
     def _serve(self, wait: int) -> None:

@@ -1,7 +1,5 @@
 """A match: stages, lives and the score."""
 
-from pathlib import Path
-
 from consoled.engine import (
     CLASSIC,
     HALF_PANEL,
@@ -59,7 +57,7 @@ class Wallbreaker(WallbreakerState, Game):
     settings = (SPEED, LIVES, FIRST_STAGE, CLASSIC)
     sounds = sounds.ALL
     computer = WallPlayer
-    level_format = LevelFormat(Path(__file__).with_name("levels"), read_stage)
+    level_format = LevelFormat("levels", read_stage)
 
     def __init__(self) -> None:
         self.returns = 0

@@ -76,9 +76,8 @@ class Field:
         )
         self.across = Bat(0, SIDE, BAT_SPEED, ramp=10)  # the top and bottom bats
         self.down = Bat(0, SIDE, BAT_SPEED, ramp=10)  # the side bats
-        self.events: list[
-            tuple[FieldEvent, float, float, str]
-        ] = []  # this tick's, with the tile that was hit
+        # This tick's, with the tile that was hit.
+        self.events: list[tuple[FieldEvent, float, float, str]] = []
         self.caught: list[Capsule] = []  # this tick's
         self.rack()
 

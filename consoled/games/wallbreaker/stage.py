@@ -4,14 +4,13 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from consoled.engine import LevelError, level_lines
+from consoled.engine import Distances, LevelError, level_lines
 
 COLUMNS, ROWS = 10, 14
 MOST_BALLS = 5
 LONGEST_NAME = 12
 EMPTY, WALL, SOLID = ".", "#", "s"
 BRICKS = "rgbvy" + SOLID
-Cell = tuple[int, int]  # column, row
 Lines = list[tuple[int, str]]
 
 
@@ -119,12 +118,8 @@ def _check_reach(grid: Lines, server: Side) -> None:
     bricks = [cell for cell, tile in tiles.items() if tile in BRICKS]
     if not bricks:
         raise LevelError(grid[0][0], "there is nothing to break; add a brick (r g b v y or s)")
-    unreached, edge = {cell for cell, tile in tiles.items() if tile != WALL}, list(_LANES[server])
-    while edge:
-        column, row = cell = edge.pop()
-        if cell in unreached:
-            unreached.remove(cell)
-            edge += [(column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)]
+    walls = [cell for cell, tile in tiles.items() if tile == WALL]
+    reached = Distances(COLUMNS, len(rows), _LANES[server], walls)
     for column, row in bricks:
-        if (column, row) in unreached:
+        if (column, row) not in reached:
             raise LevelError(grid[row][0], f"walls shut tile {column + 1} off from the ball; open a way in")
