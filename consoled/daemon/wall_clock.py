@@ -7,6 +7,8 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
+from consoled.config.board import Board
+
 _Timex = ctypes.c_long * 64
 _CHIPS = Path("/sys/class/rtc")
 _UNKNOWN = 16_000_000  # microseconds: the kernel's error for a clock that nothing has set
@@ -15,10 +17,16 @@ _AGREEMENT = 300  # seconds
 
 def local_time() -> datetime | None:
     if sys.platform == "linux":
-        if not (_synchronised() or any(map(_agrees, _CHIPS.glob("*/since_epoch")))):
+        if _is_a_pi() and not (_synchronised() or any(map(_agrees, _CHIPS.glob("*/since_epoch")))):
             return None
         time.tzset()  # the owner may have chosen another zone since the start
     return datetime.now()
+
+
+@cache
+def _is_a_pi() -> bool:
+    """Or a board like it. A PC keeps its time, even where a container hides its clock chip and time service."""
+    return Board.detect() != Board()
 
 
 def _synchronised() -> bool:

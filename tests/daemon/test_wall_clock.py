@@ -12,6 +12,7 @@ import pytest
 from consoled.daemon import wall_clock
 
 NEVER = 16_000_000
+IS_A_PI = wall_clock._is_a_pi.__wrapped__  # without its cache
 TIME_ERROR = 5  # what adjtimex returns under chrony without `rtcsync`, too
 
 
@@ -36,6 +37,7 @@ def kernel(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(wall_clock, "_libc", lambda: kernel)
     monkeypatch.setattr(wall_clock, "_CHIPS", tmp_path)
+    monkeypatch.setattr(wall_clock, "_is_a_pi", lambda: True)
     return kernel
 
 
@@ -65,6 +67,13 @@ def test_a_clock_chip_alone_will_do_if_it_kept_the_time(kernel, tmp_path, chip):
 def test_a_desktop_knows_the_time(kernel, monkeypatch, platform):
     monkeypatch.setattr(sys, "platform", platform)
     assert wall_clock.local_time()
+
+
+@pytest.mark.parametrize("model", ["", "Raspberry Pi 4 Model B"])
+def test_a_linux_pc_knows_the_time_without_a_time_service(kernel, monkeypatch, model):
+    monkeypatch.setattr("consoled.config.board.device_tree", lambda name, root: model)
+    monkeypatch.setattr(wall_clock, "_is_a_pi", IS_A_PI)
+    assert (wall_clock.local_time() is None) == bool(model)
 
 
 def test_the_service_may_ask_the_kernel_but_not_set_the_clock():
