@@ -8,6 +8,7 @@ from traceback import walk_tb
 from types import FrameType
 from typing import Any
 
+from .ambient import AmbientScene
 from .game import Game
 
 _PAD = "Take a pad first, as in `pad = controls.players[0]`, and then use pad.x or pad.fire."
@@ -15,6 +16,8 @@ _SCORE = "The score is in a list, with one for each seat. Write `self.scores[0] 
 _DRAW = "Draw only in `def draw(self, canvas):`, from what update has put on self."
 _SELF = "Is `self` missing? It must be the first parameter of every method."
 _SLIPS = (  # what the error says, what its line has, and the mend
+    ("(NoneType|datetime)' object is not callable", r"self\.now\(", "Leave out the brackets: `self.now`."),
+    ("NoneType", r"self\.now[.:]", "self.now is None while the time is not known. Test `if self.now:` first."),
     ("'bool' object is not callable", r"\.(pressed|held|released)\(", "Leave out the brackets: `if pad.fire.pressed:`"),
     ("Button' object is not callable", "", "Leave out the brackets: `if pad.fire:`"),
     ("'float' object is not callable", r"pad\.[xy]\(", "Leave out the brackets: pad.x is a number."),
@@ -101,6 +104,8 @@ def _about_a_name(error: BaseException, frame: FrameType, called: list[FrameType
         return f"Is `self` missing? Write self.{name}."
     if isinstance(error, UnboundLocalError) and name in frame.f_globals:
         return f"Keep what changes on self: set self.{name} in __init__, and use that."
+    if isinstance(error, NameError) and name == "Scene" and "RemoteGame" not in frame.f_globals:
+        return "A scene extends AmbientScene: import and use that."
     if isinstance(error, NameError) and name in engine.__all__:
         return f"Add `from consoled.engine import {name}` at the top."
     if (isinstance(error, ImportError) and error.name == __package__) or getattr(error, "obj", 0) is engine:
@@ -119,6 +124,8 @@ def _about_an_attribute(error: BaseException, called: list[FrameType]) -> str:
         return _nearest(name, names) or f"It has: {', '.join(names)}." if is_ours else ""
     if setup := next((one for one in ("init", "_init_", "__int__", "setup") if one in vars(kind)), None):
         return f"The console never calls {setup}. Name it __init__, with two underscores on each side."
+    if name in ("width", "height") and isinstance(error.obj, AmbientScene):
+        return f"Write self.size.{name}."
     return _nearest(name, names) or f"Set self.{name} in `def __init__(self):` first."
 
 

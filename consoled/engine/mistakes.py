@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from os import PathLike
-from types import FunctionType
+from types import CodeType, FunctionType
 from typing import Any, get_args
 
 from .ambient import LEAST_FPS, MOST_FPS, AmbientScene
@@ -91,7 +91,7 @@ def check_class(game: type[Game]) -> None:
     for name, (good, wanted) in _DECLARED.items():
         if not good(value := getattr(game, name)):
             words = f"{value!r:.60}. It must be {wanted}."
-            if good([value]):  # as from `sounds = (EAT)`
+            if good([value]) and type(value) not in (tuple, list):  # as from `sounds = (EAT)`
                 words = f"{type(value).__name__} alone, not a list. Put it in square brackets: {name} = [...]"
             raise AuthorError(f"{game.__name__}.{name} is {words}", line_that_declares(game, name))
     if issubclass(game, AmbientScene):
@@ -113,6 +113,22 @@ def _check_scene(scene: type[AmbientScene]) -> None:
         if isinstance(method := getattr(scene, name), FunctionType) and not _takes(method, count):
             raise AuthorError("a scene moves in `def animate(self):`. Write that.", _place_of(method))
     _check_names_are_free(scene, ("size", "now", "keepsakes"))
+    if scene.animate is AmbientScene.animate and scene.update is AmbientScene.update:
+        _check_animate_is_not_misspelt(scene)
+
+
+def _check_animate_is_not_misspelt(scene: type[AmbientScene]) -> None:
+    """It would stand still, with no error. A method that the scene calls itself is no slip."""
+    methods = {name: one for name, one in vars(scene).items() if isinstance(one, FunctionType)}
+    for name, method in methods.items():
+        is_alike = name.lower().startswith("anim") and abs(len(name) - len("animate")) <= 2
+        if is_alike and not any(_mentions(other.__code__, name) for other in methods.values()):
+            raise AuthorError(f"nothing calls {name}. Write `def animate(self):`", _place_of(method))
+
+
+def _mentions(code: CodeType, name: str) -> bool:
+    inner = (one for one in code.co_consts if isinstance(one, CodeType))
+    return name in code.co_names or any(_mentions(one, name) for one in inner)
 
 
 def _check_names_are_free(game: type[Game], names: tuple[str, ...]) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from consoled.engine import Game, Scene
+from consoled.engine import AmbientScene, Game, Scene
 from consoled.engine.mistakes import AuthorError, check_buttons, check_class
 
 from .entry_points import load_entry_point
@@ -105,6 +105,8 @@ def _game_in(module: ModuleType) -> type[Game]:
     games = [game for game in games if not any(game in other.__mro__[1:] for other in games)]
     if not games and any(issubclass(one, Scene) and hasattr(one, "draw") for one in classes):
         raise AuthorError("`Scene` is for linked play. A picture extends AmbientScene: import and use that.")
+    if not games and AmbientScene in classes and Game not in classes:
+        raise NoGameError("it has no scene. Write a class such as `class Snow(AmbientScene):`")
     if not games:
         raise NoGameError("it has no game. Write a class that extends Game, as in `class Snake(Game):`")
     if len(games) > 1:

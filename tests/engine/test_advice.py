@@ -97,6 +97,45 @@ def test_a_slip_gets_its_line_and_its_mend(desk, parts, mend):
     assert fault.place.startswith("mine.py, line ") and mend in fault.message
 
 
+SCENE = """from consoled.engine import AmbientScene
+class Mine(AmbientScene):
+    def animate(self): pass
+    def draw(self, canvas): pass
+"""
+
+
+def show(folder, text):
+    (file := folder / "mine.py").write_text(text)
+    match = Match(load_cartridge(script(file), None, print))
+    match.step()
+    match.draw(Canvas(PANEL))
+
+
+@pytest.mark.parametrize(
+    ("right", "slip", "mend"),
+    [
+        ("(AmbientScene)", "(Scene)", "extends AmbientScene"),
+        ("(AmbientScene)", "", "`class Snow(AmbientScene):`"),
+        ("animate", "animte", "nothing calls animte"),
+        ("animate", "Animate", "`def animate(self):`"),
+        ("pass", "self.now()", "Leave out the brackets"),
+        ("pass", "f'{self.now:%H}'", "`if self.now:`"),
+        ("pass", "self.width", "self.size.width"),
+        ("def animate(self): pass", "sizes = (64, 64)", "[(64, 64)]"),
+    ],
+)
+def test_a_slip_in_a_scene_gets_its_mend(tmp_path, right, slip, mend):
+    with pytest.raises(Exception) as raised:
+        show(tmp_path, SCENE.replace(right, slip))
+    assert mend in fault_of(raised.value.with_traceback(raised.tb.tb_next.tb_next)).message
+
+
+def test_a_scene_may_call_a_method_of_its_own_whose_name_is_like_animate(tmp_path, capsys):
+    text = SCENE.replace("animate(self): pass", "animals(self): print('cat')")
+    show(tmp_path, text.replace("pass", "[self.animals() for _ in 'x']"))
+    assert capsys.readouterr().out == "cat\n"
+
+
 @pytest.mark.parametrize("test", ["pad.fire", "pad.fire == True", "pad.left == False", "not pad.left"])
 def test_the_obvious_test_of_a_button_is_right(desk, test):
     assert play(desk, update=f"if {test}: self.scores[0] = 1").game.scores == [1]

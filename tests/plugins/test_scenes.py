@@ -36,7 +36,7 @@ def test_a_new_scene_verifies_and_is_filmed(tmp_path, monkeypatch, capfd):
         (HEAD + "    fps = 60\n" + DRAW, "from 1 to 30"),
         (HEAD + "    def update(self): pass\n" + DRAW, "def animate(self)"),
         (HEAD.replace("AmbientScene", "Scene") + DRAW, "extends AmbientScene"),
-        (HEAD + "    def draw(self, canvas): canvas.text(0, 0, self.now.hour)\n", "NoneType"),
+        (HEAD + "    def draw(self, canvas): canvas.text(0, 0, self.now.hour)\n", "`if self.now:`"),
         (HEAD + "    def draw(self, canvas): canvas.fill(RED if self.tick % 24 else BLACK)\n", "flashes"),
         (
             HEAD + "    def draw(self, canvas): canvas.pixel(self.random.random() * 64, 0, RED)\n",
