@@ -40,15 +40,17 @@ _FRAMED = Sprite.from_text(
         "g": (30, 160, 60),
     },
 )
+_OUTLINE = Sprite.from_text("######## #......# #....#.# #.#....# ####...# #####.## ########")
 
 
 class Pictures(AmbientScene):
     title = "Pictures"
     sizes = ()
     fps = _WAITING_FPS
-    icon = _FRAMED
+    icon, small_icon = _FRAMED, _OUTLINE
 
     def __init__(self) -> None:
+        self.sign = _OUTLINE if self.size.mono else _FRAMED  # in mono, every colour of that is lit
         self.picture: Picture | None = None
         self.frame = 0
         self.image = Image.new("RGB", self.size[:2])
@@ -99,10 +101,8 @@ class Pictures(AmbientScene):
             loop = picture.ends[-1] * TICK_RATE / 1000 if len(picture.frames) > 1 else 1
             self.ends = max(self.tick, self.began) + round(loop * max(1, round(_STAY / loop)))
         elif not self.picture and self.tick >= _FADE:  # a long animation takes a while
-            waiting = Canvas(self.size)
-            waiting.sprite(
-                _FRAMED, (waiting.width - _FRAMED.width) // 2, (waiting.height - _FRAMED.height) // 2
-            )
+            waiting, sign = Canvas(self.size), self.sign
+            waiting.sprite(sign, (waiting.width - sign.width) // 2, (waiting.height - sign.height) // 2)
             waiting.shade(0, 0, waiting.width, waiting.height, 0.6 + 0.2 * cos(pi * self.tick / TICK_RATE))
             self._show(waiting.frame().image().convert("RGB"))
 
@@ -122,7 +122,7 @@ class Pictures(AmbientScene):
         lines = wrap(_HOW_TO[page], max(2, canvas.width // 4))
         top = canvas.height // 2 - (0 if tall else 3 * len(lines))
         if tall:
-            canvas.sprite(_FRAMED, middle - _FRAMED.width // 2, top - _FRAMED.height - 6)
+            canvas.sprite(self.sign, middle - self.sign.width // 2, top - self.sign.height - 6)
         colour = dim(GREY if page else WHITE, min(1, 0.4 + min(age, _PAGE - age) / TICK_RATE))
         for row, line in enumerate(lines):
             canvas.text(middle, top + row * (7 if tall else 6), line, colour, align="centre")

@@ -2,7 +2,7 @@ from itertools import cycle, pairwise
 
 from PIL import Image
 
-from consoled.engine import PANEL, Canvas, Match, seconds
+from consoled.engine import NOKIA, PANEL, Canvas, Match, seconds
 from consoled.engine.ambient import Keepsakes, Surroundings
 from consoled.engine.picture import PackedImage, Picture, PictureSource
 from consoled.plugins.library import load_games
@@ -61,6 +61,14 @@ def test_the_panel_is_not_left_dark_while_the_first_is_decoded():
     watch(match, 2)
     match.draw(canvas)
     assert canvas.frame().image().getbbox() == (26, 26, 38, 38)
+
+
+def test_on_a_mono_display_its_sign_is_no_solid_block():
+    match, canvas = Match(load_games().scenes["pictures"], surroundings=Surroundings(NOKIA)), Canvas(NOKIA)
+    match.draw(canvas)
+    above_the_words = canvas.frame().image().convert("L").crop((0, 0, 84, 22))
+    darkest, brightest = above_the_words.crop(above_the_words.getbbox()).getextrema()
+    assert darkest == 0 < brightest
 
 
 def test_with_none_it_says_how_to_add_them_until_some_come():
