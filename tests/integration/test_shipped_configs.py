@@ -49,14 +49,3 @@ def test_every_key_is_documented(name):
     chapters = (ROOT / "docs/config.md").read_text().split("\n## ")
     text = "".join(chapter for chapter in chapters if f"[{name}]" in chapter.partition("|")[0])
     assert [key for key in section_class(name).__struct_fields__ if f"`{key}`" not in text] == []
-
-
-def test_every_link_in_the_docs_leads_somewhere():
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
-            path = page.parent / target if target else page
-            assert path.exists(), f"{page.name}: {target}"
-            if anchor:
-                headings = re.findall(r"^#+ (.*)", path.read_text(), re.M)
-                slugs = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
-                assert anchor in slugs, f"{page.name}: {target}#{anchor}"

@@ -1,4 +1,4 @@
-"""The 14 habits of the TeleBall firmware that docs/link.md lists."""
+"""The 14 habits of the TeleBall firmware that docs/radio-protocol.md lists."""
 
 import pytest
 
