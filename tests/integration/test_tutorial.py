@@ -110,7 +110,7 @@ def test_the_tutorial_ends_with_snake_in_the_menu(tmp_path, request):
 
     assert "Snake keeps the contract" in reader.said["consoled verify snake.py"]
     assert re.search(r"^snake +Snake +1 player", reader.said["consoled games"], re.M)
-    assert reader.daemon.lines(f"has {len(reader.said['consoled games'].splitlines())} games")
+    assert reader.daemon.lines(f"has {reader.said['consoled games'].count(' player')} games")
     assert reader.run([sys.executable, "-c", IN_THE_MENU], ROOT) == "[10]\n"
     assert "keeps the contract" in reader.run(["consoled", "verify", "snake"], tmp_path)
     assert "1 passed" in reader.run(["pytest", "-q", "-p", "no:hypothesispytest"])
