@@ -1,9 +1,9 @@
 import sys
 
-from bench import footprint, latency, load, party, plugins, scenes, sleep, soak, ticks, wakes
+from bench import latency, load, party, plugins, scenes, sleep, soak, start, ticks, wakes
 from bench.yardstick import unit_ms
 
-USUAL = {"ticks": ticks.report, "start": footprint.report_start, "press": latency.report}
+USUAL = {"ticks": ticks.report, "start": start.report, "press": latency.report}
 PARTS = USUAL | {
     "load": load.report,
     "party": party.report,

@@ -37,37 +37,51 @@ def a_while(random):
     time.sleep(random.uniform(0.01, 0.01 + 1 / 120))
 
 
-def press_to_panel(pi, switch):
+def time_presses(pi, switch, is_held):
+    """Seconds from each closing of the switch to the first of the panel's swaps that `is_held`."""
     random, delays = Random(), []
     for _ in range(_PRESSES):
         seen, pressed = pi.panel.count, time.perf_counter()
         switch(True)
         time.sleep(0.025)
-        pi.wait_for(lambda: pi.probe()["held"])
+        pi.wait_for(lambda: is_held(pi.panel.last))
         swaps = list(pi.panel.swaps)[seen - pi.panel.count :]
-        delays.append(next(one["time"] for one in swaps if readings(pi.panel.image(one))["held"]) - pressed)
+        delays.append(next(swap["time"] for swap in swaps if is_held(swap)) - pressed)
         switch(False)
-        pi.wait_for(lambda: not pi.probe()["held"])
+        pi.wait_for(lambda: not is_held(pi.panel.last))
         a_while(random)
-    return summary(delays)
+    return delays
+
+
+def press_to_panel(pi, switch):
+    pi.probe()  # it waits for the game's first picture
+    return summary(time_presses(pi, switch, lambda swap: readings(pi.panel.image(swap))["held"]))
+
+
+@contextmanager
+def in_a_browser(game, *on_picture):
+    """A virtual cabinet's daemon, and a page that is open on it."""
+    with tempfile.TemporaryDirectory() as folder:
+        daemon = Daemon(Path(folder), "--virtual", "--port", 0, *(["--game", game] if game else []))
+        try:
+            with WebClient(address_of(daemon), *on_picture) as page:
+                yield daemon, page
+        finally:
+            daemon.stop()
 
 
 def press_to_browser():
     random, delays, arrivals = Random(), [], SimpleQueue()
-    with tempfile.TemporaryDirectory() as folder:
-        daemon = Daemon(Path(folder), "--virtual", "--port", 0, "--game", "probe")
-        with WebClient(
-            address_of(daemon), lambda _, pixels: arrivals.put((time.perf_counter(), pixels[4]))
-        ) as page:
-            daemon.wait_for_line(") has ")
-            for closed in (1, 0) * _PRESSES:
-                a_while(random)
-                pressed = time.perf_counter()
-                page.set("fire", closed)
-                while bool((arrival := arrivals.get(timeout=5))[1]) != closed:
-                    pass
-                delays += [arrival[0] - pressed] * closed
-        daemon.stop()
+    with in_a_browser("probe", lambda _, pixels: arrivals.put((time.perf_counter(), pixels[4]))) as opened:
+        daemon, page = opened
+        daemon.wait_for_line(") has ")
+        for closed in (1, 0) * _PRESSES:
+            a_while(random)
+            pressed = time.perf_counter()
+            page.set("fire", closed)
+            while bool((arrival := arrivals.get(timeout=5))[1]) != closed:
+                pass
+            delays += [arrival[0] - pressed] * closed
     return summary(delays)
 
 

@@ -1,22 +1,19 @@
 """The real daemon's share of a core in play, all its processes counted, through each way out."""
 
-import tempfile
 import time
 from contextlib import closing
-from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
 from bench.footprint import mebibytes, share_of_a_core
-from bench.latency import summary
+from bench.latency import in_a_browser, summary
 from consoled.store import Store
 from tests.support.arcade import installed_games
 from tests.support.chips.lcds import Pcd8544, St7789
 from tests.support.chips.max7221 import Max7221
 from tests.support.chips.nrf24 import Air, Nrf24
-from tests.support.pi import PANEL_AND_STICKS, Daemon, Pi
+from tests.support.pi import PANEL_AND_STICKS, Pi
 from tests.support.radio_pi import CONFIG, RIGHT, start_match
-from tests.support.web_client import WebClient, address_of
 from tests.support.wiring_a import WiringA
 
 _LEFT = 6
@@ -35,13 +32,9 @@ def in_play(pi):
     return f"{share_of_a_core(pi, 5)}, {mebibytes(pi):.0f} MiB"
 
 
-def in_a_browser(game):
-    with tempfile.TemporaryDirectory() as folder:
-        daemon = Daemon(Path(folder), "--virtual", "--port", 0, *(["--game", game] if game else []))
-        with WebClient(address_of(daemon)):
-            result = in_play(SimpleNamespace(daemon=daemon))
-        daemon.stop()
-    return result
+def on_a_page(game):
+    with in_a_browser(game) as (daemon, _):
+        return in_play(SimpleNamespace(daemon=daemon))
 
 
 def rivals_paddle(image):
@@ -79,7 +72,7 @@ def report():
         with Pi() as pi:
             pi.start(PANEL_AND_STICKS, game)
             on_the_panel = in_play(pi)
-        print(f"| {game or 'the menu'} | {on_the_panel} | {in_a_browser(game)} |", flush=True)
+        print(f"| {game or 'the menu'} | {on_the_panel} | {on_a_page(game)} |", flush=True)
     print("\n| In play | |\n|---|---|")
     for name, (game, config, chip) in _DISPLAYS.items():
         with Pi() as pi:

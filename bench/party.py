@@ -8,12 +8,11 @@ import time
 from contextlib import ExitStack
 from math import sin
 from pathlib import Path
-from random import Random
 from statistics import fmean
 from threading import Event, Thread
 
 from bench.footprint import cpu_seconds, mebibytes
-from bench.latency import a_while, summary
+from bench.latency import summary, time_presses
 from tests.support.pi import Pi
 from tests.support.web_cabinet import scan
 from tests.support.web_client import WebClient, address_of
@@ -30,7 +29,6 @@ lan = true
 lan_port = 0
 lan_address = "127.0.0.1"
 """
-_PRESSES = 250
 _HEADERS = 52  # bytes of IP and TCP on each segment
 _TCP_COUNTS = struct.Struct("120x2Q2I")  # of Linux's tcp_info: bytes out and in, then segments out and in
 
@@ -73,21 +71,6 @@ def steer(players, done):
             phone.set("x", sin(time.monotonic() * 5))
 
 
-def time_presses(pi, phone):
-    random, delays = Random(), []
-    for _ in range(_PRESSES):
-        seen, pressed = pi.panel.count, time.perf_counter()
-        phone.set("fire")
-        time.sleep(0.025)
-        pi.wait_for(lambda: is_held(pi.panel.last))
-        swaps = list(pi.panel.swaps)[seen - pi.panel.count :]
-        delays.append(next(swap["time"] for swap in swaps if is_held(swap)) - pressed)
-        phone.set("fire", 0)
-        pi.wait_for(lambda: not is_held(pi.panel.last))
-        a_while(random)
-    return delays
-
-
 def measure(count):
     with Pi() as pi, ExitStack() as stack:
         (pi.folder / "games").mkdir()
@@ -101,7 +84,8 @@ def measure(count):
 
         first, cpu, bits = pi.panel.last, cpu_seconds(pi), sum(map(bits_so_far, phones))
         pictures = [phone.picture_count for phone in phones]
-        delays = time_presses(pi, next(phone for phone in phones if phone.view["seat"] == 0))
+        player = next(phone for phone in phones if phone.view["seat"] == 0)
+        delays = time_presses(pi, lambda closed: player.set("fire", int(closed)), is_held)
         last = pi.panel.last
         period = last["time"] - first["time"]
         rates = [

@@ -3,6 +3,7 @@
 import time
 
 from bench.footprint import family, mebibytes, share_of_a_core
+from bench.start import is_soccer_pong
 from tests.support.bad_games import TOP, WRONGS
 from tests.support.desk import source
 from tests.support.pi import PANEL_AND_STICKS, ROOT, Pi
@@ -23,7 +24,7 @@ def many(count):
         with_games(pi, {f"snake{number}": _SNAKE for number in range(count)})
         began = time.perf_counter()
         daemon = pi.start(_CONFIG, wait=False)
-        while not (pi.panel.count and pi.panel.image().getpixel((60, 20))[1] > 40):  # Soccer Pong's pitch
+        while not (pi.panel.count and is_soccer_pong(pi)):
             pi.adc.levels[4] = 1023 - pi.adc.levels[4]
             time.sleep(0.03)
         playing = time.perf_counter() - began

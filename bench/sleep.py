@@ -7,15 +7,19 @@ from collections import Counter
 from contextlib import ExitStack, closing
 from subprocess import Popen
 
-from bench.footprint import WIRINGS, threads
+from bench.footprint import threads
 from bench.yardstick import unit_ms
 from consoled.hal.controls.mcp3008 import SWEEP_AT_REST
 from consoled.store import Store
-from tests.support.pi import Pi
+from tests.support.pi import BUTTONS, PANEL_AND_STICKS, Pi
 from tests.support.waiting import wait_for
 from tests.support.wiring_a import SHIPPED, WiringA
 
-_CABINETS = {name: (Pi, config) for name, config in WIRINGS.items()} | {"wiring A": (WiringA, SHIPPED)}
+_CABINETS = {
+    "panel and sticks": (Pi, PANEL_AND_STICKS),
+    "with GPIO buttons too": (Pi, PANEL_AND_STICKS + BUTTONS),
+    "wiring A": (WiringA, SHIPPED),
+}
 _PARTS = ("loop", "other threads", "helpers")
 _PERIOD = 20
 _BARE_LOOP = f"""

@@ -11,13 +11,13 @@ from subprocess import Popen
 
 from bench.footprint import family, threads
 from bench.latency import on_pad, press_to_panel, summary
+from bench.start import PANEL_AND_PADS
 from consoled.shell.preferences import DARK
 from consoled.store import Store
 from tests.support.chips import pads
 from tests.support.pi import ROOT, SITE, Pi
 from tests.support.wiring_a import SHIPPED, WiringA
 
-_PANEL_AND_PADS = '[hub75]\nmapping = "regular"\n[gamepads]\n'
 _IDLE_PANEL = {"PYTHONPATH": f"{ROOT}/bench/idle_panel:{ROOT}"}
 _STRICT_PANEL = {"PYTHONPATH": f"{SITE}:{ROOT}"}
 _GAME = "wallbreaker"
@@ -38,7 +38,7 @@ def cabinet(kind=Pi, game=None, idle_after=_NEVER, panel=_IDLE_PANEL, **settings
         pi.kernel.count_waits()
         pi.module = "bench.impatient"
         pi.environment |= panel | {"IDLE_AFTER": str(idle_after)}
-        pi.start(_PANEL_AND_PADS if kind is Pi else SHIPPED, game)
+        pi.start(PANEL_AND_PADS if kind is Pi else SHIPPED, game)
         time.sleep(4.5)  # past the countdown, or the splash
         yield pi
 
