@@ -68,7 +68,7 @@ def fault_of(error: BaseException, tick: int = 0, stack: list[tuple[FrameType, i
 
 def _is_a_games(path: Path) -> bool:
     if path.is_relative_to(_CONSOLE):
-        return path.is_relative_to(_CONSOLE / "games")
+        return any(path.is_relative_to(_CONSOLE / package) for package in ("games", "scenes"))
     is_pythons = path.is_relative_to(_PYTHON) and "site-packages" not in path.parts
     return not (is_pythons or path.name.startswith("<"))
 

@@ -1,20 +1,24 @@
 """Built-in games are imported when they are first shown, and nobody can tell."""
 
+import errno
 import subprocess
 import sys
+from pathlib import Path
 from threading import Event, current_thread
 
 import pytest
 
-from consoled.engine import AmbientScene, Cartridge
+from consoled.engine import PANEL, AmbientScene, Canvas, Cartridge
 from consoled.engine.ambient import Keepsakes
 from consoled.games.breakout import BreakOut
 from consoled.plugins import built_in
 from consoled.plugins.built_in import DescriptionCache, LazyCartridge
+from consoled.plugins.folder_watch import stamps_of
+from consoled.plugins.guarded import GameCrashError, GuardedMatch
 from consoled.plugins.host import GameHost
 from consoled.plugins.messages import Description, SoundData
 from consoled.plugins.sources import GameSource, find_sources
-from tests.support.arcade import Arcade
+from tests.support.arcade import Arcade, installed_scenes
 from tests.support.waiting import wait_for
 
 BREAKOUT = GameSource("breakout", None, "consoled.games.breakout:BreakOut")
@@ -68,6 +72,12 @@ def test_a_change_to_the_code_or_a_level_is_noticed(file, tmp_path, monkeypatch)
         assert [start(file)[0].loaded for _ in range(2)] == [True, False]
 
 
+def test_every_kind_of_file_that_a_game_is_made_of_is_watched():
+    files = (path for folder in built_in._CODE for path in Path(folder).rglob("[!.]*"))
+    kept = {str(path) for path in files if path.is_file() and path.parent.name != "__pycache__"}
+    assert kept == stamps_of(built_in._CODE).keys()
+
+
 @pytest.mark.parametrize(
     "damage", [lambda _: b"", lambda data: data[:-9], lambda data: data.replace(b"BreakOut", b"BreakOuu")]
 )
@@ -78,6 +88,24 @@ def test_a_damaged_file_is_made_again(file, lazy, damage):
 
 def test_without_a_place_to_save_every_start_is_a_first(tmp_path):
     assert all(start(tmp_path / "missing/games.cache")[0].loaded for _ in range(2))
+
+
+def test_a_disk_that_fills_leaves_nothing_behind(file, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    assert all(start(file)[0].loaded for _ in range(2))
+    assert not list(file.parent.iterdir())
+
+
+def test_two_daemons_with_different_code_never_take_each_others(file, monkeypatch):
+    ours = DescriptionCache(file)
+    ours.cartridge(BREAKOUT, None, pytest.fail)
+    monkeypatch.setattr(built_in, "_CODE", built_in._CODE[1:])
+    start(file)
+    ours.save()
+    assert start(file)[0].loaded
 
 
 def test_the_owners_levels_are_checked_at_every_start(file, lazy, tmp_path):
@@ -138,3 +166,10 @@ def test_a_scene_is_imported_to_ask_whether_it_is_empty_only_if_it_can_be(monkey
     for scene, is_empty in ((AmbientScene, False), (Album, True)):
         saved = LazyCartridge(GameSource("scene"), built_in._Saved.of(Cartridge("scene", scene)))
         assert saved.game.is_empty(Keepsakes()) == saved.loaded == is_empty
+
+
+def test_the_crash_of_a_built_in_scene_names_its_line(monkeypatch):
+    match = GuardedMatch(installed_scenes()["aquarium"])
+    monkeypatch.setattr(Canvas, "sprite", None)
+    with pytest.raises(GameCrashError, match=r"^\w+\.py, line \d+: TypeError"):
+        match.draw(Canvas(PANEL))
