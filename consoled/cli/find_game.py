@@ -1,10 +1,12 @@
-"""Finds the games that a command works on."""
+"""Finds and opens the games that a command works on."""
 
 import sys
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from pathlib import Path
 
 from consoled.daemon.config import Config
+from consoled.errors import UserError
+from consoled.plugins.fault import GameError
 from consoled.plugins.levels import misplaced_levels
 from consoled.plugins.library import Library, load_all
 from consoled.plugins.open_game import OpenGame, source_of
@@ -31,3 +33,11 @@ def open_game(
 ) -> OpenGame:
     source = source_of(game_or_file(written), config.folder(config.console.games))
     return OpenGame(source, levels or config.folder(config.console.levels), output, environment)
+
+
+def run_job(game: OpenGame, job: Callable[..., str], *arguments: object) -> str:
+    """Raises UserError if the game crashes."""
+    try:
+        return game.run(job, *arguments)
+    except GameError as error:
+        raise UserError(f"{error.fault.traceback}\n{game.cartridge.title} crashed: {error}".strip()) from None

@@ -8,9 +8,8 @@ from consoled.engine import Cartridge
 from consoled.errors import UserError
 from consoled.playtest.series import Playtest
 from consoled.playtest.verdicts import notes, verdicts
-from consoled.plugins.fault import GameError
 
-from .find_game import open_game
+from .find_game import open_game, run_job
 from .options import GAME_HELP, add_games_config, chosen_settings, config_at, count
 
 _WORDS = {True: "ok", False: "MISSED", None: "unknown"}
@@ -30,12 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     with open_game(options.game, config_at(options.config)) as game:
-        try:
-            print(game.run(_playtest, options))
-        except GameError as error:
-            raise UserError(
-                f"{error.fault.traceback}\n{game.cartridge.title} crashed: {error}".strip()
-            ) from None
+        print(run_job(game, _playtest, options))
     return 0
 
 

@@ -12,12 +12,11 @@ from consoled.engine.ambient import Surroundings
 from consoled.engine.scene_contract import frames
 from consoled.engine.size import size_of
 from consoled.errors import UserError
-from consoled.plugins.fault import GameError
 from consoled.plugins.guarded import GuardedMatch
 from consoled.plugins.levels import misplaced_levels
 from consoled.plugins.replay import Replay
 
-from .find_game import open_game
+from .find_game import open_game, run_job
 from .options import GAME_HELP, add_games_config, chosen_settings, config_at, count
 from .pictures import GIF_EVERY, Film, save_png
 from .writing import writing
@@ -48,12 +47,7 @@ def run(options: Namespace) -> int:
     if options.levels and (fault := misplaced_levels(options.levels)):
         raise UserError(fault)
     with open_game(options.game, config_at(options.config), options.levels) as game:
-        try:
-            print(game.run(_simulate, options))
-        except GameError as error:
-            raise UserError(
-                f"{error.fault.traceback}\n{game.cartridge.title} crashed: {error}".strip()
-            ) from None
+        print(run_job(game, _simulate, options))
     return 0
 
 
@@ -98,14 +92,14 @@ def _run_scene(cartridge: Cartridge, options: Namespace) -> str:
         raise UserError(f"{cartridge.title} is a scene, which has no replay. Its --seed shows it again.")
     surroundings = Surroundings(options.size, options.time or _SCENE_TIME)
     match = GuardedMatch(cartridge, options.seed, surroundings=surroundings)
-    film, filmed, count = Film(GIF_SECONDS), 0, 0
+    film, filmed, drawn = Film(GIF_SECONDS), 0, 0
     for frame in frames(match, Canvas(options.size), options.ticks or seconds(GIF_SECONDS)):
-        count += 1
+        drawn += 1
         while options.gif and filmed < min(match.game.tick, seconds(GIF_SECONDS)):
             film.add(frame)
             filmed += GIF_EVERY
-    words = f"{count} frames in {match.game.tick / TICK_RATE:.0f} s"
-    return _report(options, frame, film, {"ticks": match.game.tick, "frames": count}, words)
+    words = f"{drawn} frames in {match.game.tick / TICK_RATE:.0f} s"
+    return _report(options, frame, film, {"ticks": match.game.tick, "frames": drawn}, words)
 
 
 def _report(options: Namespace, last: Frame, film: Film, results: dict[str, object], words: str) -> str:

@@ -53,10 +53,8 @@ class GameList:
         if self._levels and (fault := misplaced_levels(self._levels)):
             log.warning("%s", fault)
         find = partial(find_sources, self._folder)
-        watched, cache = (
-            [self._folder] if self._folder else [],
-            DescriptionCache(state_folder() / "games.cache"),
-        )
+        watched = [self._folder] if self._folder else []
+        cache = DescriptionCache(state_folder() / "games.cache")
         self._catalogue = Catalogue(find, self._levels, watched, _LOOK_EVERY, cache)
 
     def poll(self) -> bool:

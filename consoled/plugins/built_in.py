@@ -18,10 +18,9 @@ from consoled.engine.ambient import Keepsakes
 from consoled.files import replacing
 
 from .folder_watch import stamps_of
-from .importing import import_game
+from .importing import import_game, load_cartridge
 from .levels import owners_folders
 from .messages import Description, SoundData
-from .session import load_cartridge
 from .sources import GameSource
 from .stand_in import stand_in_for
 

@@ -3,17 +3,18 @@
 import builtins
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from consoled.engine import AmbientScene, Game, Scene
+from consoled.engine import AmbientScene, Cartridge, Game, Scene
 from consoled.engine.mistakes import AuthorError, check_buttons, check_class
 
 from .entry_points import load_entry_point
+from .levels import with_levels
 from .sources import LARGEST_SCRIPT, GameSource, holds_a_game
 
 _python_import = builtins.__import__
@@ -22,6 +23,10 @@ _folders: dict[str, Path] = {}  # by the package that each script and its helper
 
 class NoGameError(AuthorError):
     """The file runs, but may only be a helper of the games beside it."""
+
+
+def load_cartridge(source: GameSource, levels: Path | None, warn: Callable[[str], None]) -> Cartridge:
+    return with_levels(source, import_game(source), levels, warn)
 
 
 def import_game(source: GameSource) -> type[Game]:

@@ -12,8 +12,8 @@ from consoled.engine import Cartridge
 
 from .built_in import DescriptionCache
 from .fault import Fault, fault_of
+from .importing import load_cartridge
 from .messages import Description
-from .session import load_cartridge
 from .sources import GameSource, Sources, find_sources, script_text
 from .stand_in import WorkerCartridge
 

@@ -25,6 +25,7 @@ VERSION = 2
 LARGEST = 16 * 2**20  # unpacked
 _MOST_WORK = 4 * input_log.MOST_TURNS  # ticks and draws
 _Count = Annotated[int, Meta(ge=0, le=_MOST_WORK)]
+_Seat = Annotated[int, Meta(ge=0, le=7)]
 _Side = Annotated[int, Meta(ge=1, le=1024)]
 
 
@@ -56,9 +57,7 @@ class Replay(_Header):
     scores: list[float]  # at the end; none after a crash
     crash: str  # the traceback, if there was one
     # Format 2 adds these, and the second button's flags.
-    people: list[Annotated[int, Meta(ge=0, le=7)]] = msgspec.field(
-        default_factory=list
-    )  # the seats taken at the start
+    people: list[_Seat] = msgspec.field(default_factory=list)  # the seats taken at the start
     progress: dict[str, Kept] = msgspec.field(default_factory=dict)  # as it was at the start
 
     @classmethod

@@ -8,18 +8,13 @@ from typing import Any, TypeVar
 from consoled.engine import Canvas, Cartridge, Direction, Music, Pad, RemoteGame, Scene, Size
 
 from .guarded import GuardedMatch
-from .importing import NoGameError, import_game
+from .importing import NoGameError, load_cartridge
 from .input_log import PadState, set_pad
-from .levels import with_levels
 from .messages import MOST_EFFECTS, Description, SoundData, TurnResult
 from .sources import GameSource
 
 T = TypeVar("T")
 _LARGEST_RECORD = 2**62
-
-
-def load_cartridge(source: GameSource, levels: Path | None, warn: Callable[[str], None]) -> Cartridge:
-    return with_levels(source, import_game(source), levels, warn)
 
 
 class Session:

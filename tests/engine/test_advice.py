@@ -7,7 +7,7 @@ import pytest
 
 from consoled.engine import PANEL, Canvas, Match
 from consoled.plugins.fault import fault_of
-from consoled.plugins.session import load_cartridge
+from consoled.plugins.importing import load_cartridge
 from consoled.plugins.sources import script
 
 

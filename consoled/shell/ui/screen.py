@@ -39,9 +39,7 @@ class Screen:
     buttons = 1  # for each player; with one, every button fires
     lineup: "Lineup | None" = None  # one object while the same people gather, play, pause or enter initials
     # The rest matter only at a party.
-    players: Mapping[int, int] | None = (
-        None  # seats by player; only they work it, and all that opens above it
-    )
+    players: Mapping[int, int] | None = None  # seats by player; only they work it, and what opens above
     ignores_home = False  # holding reset does not leave it
     gives_way_after: float = NEVER  # ticks on top, before `give_way`, while others wait
     between_matches = False  # in a lull, the code for phones is shown over it
