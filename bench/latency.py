@@ -16,7 +16,7 @@ from bench.footprint import family
 from tests.support.chips import pads
 from tests.support.chips.lcds import St7789
 from tests.support.pi import Daemon, Pi
-from tests.support.site.probe import BEEP, readings
+from tests.support.site.probe import BEEP, is_shown, readings
 from tests.support.web_client import WebClient, address_of
 from tests.support.wiring_a import SHIPPED, WiringA
 
@@ -74,14 +74,15 @@ def press_to_browser():
     random, delays, arrivals = Random(), [], SimpleQueue()
     with in_a_browser("probe", lambda _, pixels: arrivals.put((time.perf_counter(), pixels[4]))) as opened:
         daemon, page = opened
-        daemon.wait_for_line(") has ")
+        daemon.wait_for(lambda: page.pictures and is_shown(page.image()))
         for closed in (1, 0) * _PRESSES:
             a_while(random)
             pressed = time.perf_counter()
             page.set("fire", closed)
-            while bool((arrival := arrivals.get(timeout=5))[1]) != closed:
-                pass
-            delays += [arrival[0] - pressed] * closed
+            arrived, held = arrivals.get(timeout=5)
+            while arrived < pressed or bool(held) != closed:  # an earlier picture is no answer
+                arrived, held = arrivals.get(timeout=5)
+            delays += [arrived - pressed] * closed
     return summary(delays)
 
 
