@@ -184,7 +184,7 @@ Session._state = forge
 """
 
 
-def test_any_state_that_a_worker_makes_up_is_refused_or_shown(desk, caplog):
+def test_any_fuzzed_state_from_a_worker_is_refused_or_shown(desk, caplog):
     arcade = desk.arcade([game := desk.cartridge(top=FORGER)], side=MATRIX)
     for _ in tries(25):
         arcade.shell.play(game, [0])
