@@ -178,7 +178,7 @@ class Visitors:
         self._plug_in(cabinet.adc, cabinet.encoder)
         cabinet.store.add_score("tennis", "", 1, "OLD")
         self._ask_for(job)
-        self._hands.mash(1.5, wires=0)  # with the number dialled, chance could hold fire still for two seconds
+        self._hands.mash(1.5, wires=0)  # any longer, and chance could make the hold
         self._go_home()
         self._ask_for(job)
         with self._checks.owners_act(job):
