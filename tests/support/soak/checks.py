@@ -17,7 +17,8 @@ from ..waiting import wait_for
 from .sights import Sights
 
 _GUARDED_SCOPES = ("calibration", "gamepad-layouts-1")
-_MOST_NEW_MEBIBYTES, _MOST_NEW_BLOCKS = 4, 6000  # since the first round; the caches are still filling then
+_MOST_NEW_MEBIBYTES, _MOST_NEW_BLOCKS = 4, 6000
+_FILLING_ROUNDS = 3  # in which the games' sprite caches fill; growth is measured from the last of them
 _LINES_A_REPLUG, _OTHER_LINES = 1, 10  # in one round
 
 
@@ -48,7 +49,7 @@ class Checks(logging.Handler):
         self._cabinet = cabinet
         self._lines, self._errors = Counter(), []
         self._first_signs = self._crashes = None
-        self._replugs = 0
+        self._replugs = self._rounds = 0
         self._children = _children()
         self._looked_at = cabinet.now
         self._owner_is_acting = False
@@ -108,11 +109,18 @@ class Checks(logging.Handler):
         )
         first = self._first_signs = self._first_signs or Signs.now()
         # The store or a replay may have a file open for a moment.
-        wait_for(lambda: Signs.now().descriptors <= first.descriptors, 5, context=lambda: "descriptors leak")
-        signs = Signs.now()
+        signs = wait_for(
+            lambda: (now := Signs.now()).descriptors <= first.descriptors and now,
+            context=lambda: "descriptors leak",
+        )
+        self._rounds += 1
+        filling = self._rounds <= _FILLING_ROUNDS
+        most_blocks = _MOST_NEW_BLOCKS * (2 if filling else 1)
         assert signs.threads <= first.threads, f"threads leak: {first}, then {signs}"
         assert signs.mebibytes - first.mebibytes < _MOST_NEW_MEBIBYTES, f"memory leaks: {first}, then {signs}"
-        assert signs.blocks - first.blocks < _MOST_NEW_BLOCKS, f"objects leak: {first}, then {signs}"
+        assert signs.blocks - first.blocks < most_blocks, f"objects leak: {first}, then {signs}"
+        if filling:
+            self._first_signs = first._replace(mebibytes=signs.mebibytes, blocks=signs.blocks)
         return signs
 
     def conclude(self, folder):
