@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import median
 from subprocess import Popen
 
 from bench.footprint import family, threads
@@ -21,7 +22,9 @@ from tests.support.wiring_a import SHIPPED, WiringA
 _IDLE_PANEL = {"PYTHONPATH": f"{ROOT}/bench/idle_panel:{ROOT}"}
 _STRICT_PANEL = {"PYTHONPATH": f"{SITE}:{ROOT}"}
 _GAME = "wallbreaker"
-_SPELLS, _SPELL = 6, 1.5  # how many, and their seconds
+_ROUNDS = 3
+_SPELLS, _SPELL = 4, 1.5  # how many, and their seconds
+_SETTLING = 4.5  # past the countdown, or the splash
 _PRESSES = 60
 _NEVER = 3600
 
@@ -39,7 +42,7 @@ def cabinet(kind=Pi, game=None, idle_after=_NEVER, panel=_IDLE_PANEL, **settings
         pi.module = "bench.impatient"
         pi.environment |= panel | {"IDLE_AFTER": str(idle_after)}
         pi.start(PANEL_AND_PADS if kind is Pi else SHIPPED, game)
-        time.sleep(4.5)  # past the countdown, or the splash
+        time.sleep(_SETTLING)
         yield pi
 
 
@@ -50,21 +53,34 @@ def so_far(process):
     return sum(spent for spent, _ in threads(process).values()), wakes
 
 
-def costs(pi, bare_loop, hand=None):
-    """The two run at once, so that the machine's load falls on both."""
+def rates(process, pass_time, model_waits=lambda: 0):
+    """Milliseconds of CPU, and wakes, a second."""
 
     def counts():
-        spent, wakes = so_far(pi.daemon.process.pid)
-        return time.perf_counter(), spent, wakes - pi.kernel.waits, *so_far(bare_loop.pid)
+        spent, wakes = so_far(process)
+        return time.perf_counter(), spent, wakes - model_waits()
 
     first = counts()
     for _ in range(_SPELLS):
-        hand(pi.pad) if hand else time.sleep(_SPELL)
-    seconds, spent, wakes, bare_spent, bare_wakes = (b - a for a, b in zip(first, counts(), strict=True))
-    return (
-        f"{spent / bare_spent:.2f} | {spent / seconds * 1000:.1f} | {wakes / seconds:.0f} | "
-        f"{bare_spent / seconds * 1000:.1f}, {bare_wakes / seconds:.0f}"
-    )
+        pass_time()
+    seconds, spent, wakes = (b - a for a, b in zip(first, counts(), strict=True))
+    return spent / seconds * 1000, wakes / seconds
+
+
+def cabinet_rates(way_there, hand):
+    with cabinet(**way_there) as pi:
+        pass_time = partial(hand, pi.pad) if hand else partial(time.sleep, _SPELL)
+        return rates(pi.daemon.process.pid, pass_time, lambda: pi.kernel.waits)
+
+
+def bare_rates():
+    """It runs alone: of two loops at one pace, whichever wakes just after the other finds a warm core."""
+    with Popen([sys.executable, "-m", "bench.bare_loop", _GAME], env=os.environ | _IDLE_PANEL) as bare_loop:
+        try:
+            time.sleep(_SETTLING)
+            return rates(bare_loop.pid, partial(time.sleep, _SPELL))
+        finally:
+            bare_loop.kill()
 
 
 def steer(pad):
@@ -140,18 +156,20 @@ PRESSES = {"In play": press_in_play, "Menu": press_in_the_menu, "Attract mode": 
 
 
 def report_costs(states=STATES):
-    print(
-        "| Panel and pads | CPU, of the bare loop's | ms a second | Wakes a second | Bare loop: ms, wakes |"
-    )
-    print("|---|---|---|---|---|")
-    with Popen([sys.executable, "-m", "bench.bare_loop", _GAME], env=os.environ | _IDLE_PANEL) as bare_loop:
-        try:
-            for name in states:
-                way_there, hand = STATES[name]
-                with cabinet(**way_there) as pi:
-                    print(f"| {name} | {costs(pi, bare_loop, hand)} |", flush=True)
-        finally:
-            bare_loop.kill()
+    """Each state takes turns with the bare loop. The figures are medians."""
+    print("| Panel and pads | CPU, of the bare loop's | ms a second | Wakes a second |\n|---|---|---|---|")
+    bare = [bare_rates()]
+    for name in states:
+        rounds = []
+        for _ in range(_ROUNDS):
+            spent, wakes = cabinet_rates(*STATES[name])
+            bare.append(bare_rates())
+            rounds.append((2 * spent / (bare[-2][0] + bare[-1][0]), spent, wakes))
+        ratio, spent, wakes = map(median, zip(*rounds, strict=True))
+        spread = f"{min(rounds)[0]:.2f} to {max(rounds)[0]:.2f}"
+        print(f"| {name} | {ratio:.2f} ({spread}) | {spent:.1f} | {wakes:.0f} |", flush=True)
+    spent, wakes = map(median, zip(*bare, strict=True))
+    print(f"| The bare loop | 1 | {spent:.1f} | {wakes:.0f} |")
 
 
 def report():
