@@ -23,6 +23,7 @@ _BATCH = 600  # ticks for each timing of the yardstick, as this machine's speed 
 def costs_from_now(arcade):
     """An array that gains the cost of each tick. The soak would take a list of floats for a leak."""
     tick, costs, unit = arcade.console.tick, array("f"), None
+    arcade.glance_every = 1  # or only some ticks would be drawn
 
     def timed_tick(*when):
         nonlocal unit
@@ -131,12 +132,7 @@ def random_hands(size):
     return costs
 
 
-_SCREENS = {
-    "Menu": menu,
-    "Attract mode": attract,
-    "Other screens": other_screens,
-    "Random hands": random_hands,
-}
+_SCREENS = {"Menu": menu, "Attract mode": attract, "Other screens": other_screens}
 
 
 def report():
@@ -149,6 +145,7 @@ def report():
     rows["The same, as colliding bodies"] = partial(scrolling, ScrollingBodies), [PANEL]
     for name, run in _SCREENS.items():
         rows[name] = run, SIZES
+    rows["Random hands"] = random_hands, [PANEL]
     print("| Tick in units: mean / p99.9 |", " | ".join(map(str, SIZES)), "|")
     print("|---" * (len(SIZES) + 1) + "|")
     # A process for each cell, so that none finds its pictures cached by another.
