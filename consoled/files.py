@@ -1,4 +1,4 @@
-"""Writing a file so that a full disk, an error or a power cut leaves the old one or the new one, whole."""
+"""Writing a file whole, whatever a full disk or a power cut does, and telling when one has changed."""
 
 import os
 import stat
@@ -40,3 +40,8 @@ def sync(path: Path) -> None:
         os.fsync(descriptor)
     finally:
         os.close(descriptor)
+
+
+def stamp_of(status: os.stat_result) -> tuple[int, int, int]:
+    """It differs after any change to the file."""
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size  # ctime also shows a change of permissions

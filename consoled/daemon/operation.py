@@ -21,7 +21,7 @@ from .game_list import GameList
 from .heartbeat import Heartbeat
 from .loop import Clock, run_loop
 
-_CHORES_EVERY = 0.04  # seconds; on every tick, they would be a fortieth of a match's CPU
+_CHORES_EVERY = 0.04  # seconds; neither the heartbeat nor the list of games needs every tick
 
 
 def operate(

@@ -11,6 +11,7 @@ from threading import Event, Thread
 from typing import NamedTuple
 
 from consoled.engine.picture import Picture, PictureSource
+from consoled.files import stamp_of
 
 from .decoder import Decoder
 from .limits import CACHE_MEMORY, PictureError
@@ -166,7 +167,6 @@ class Album(PictureSource):
 
 def _stamp(file: str) -> Stamp:
     try:
-        status = os.stat(file)
+        return stamp_of(os.stat(file))
     except OSError:
         return ()
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size  # ctime also shows a change of permissions

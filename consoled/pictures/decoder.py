@@ -5,11 +5,11 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 from msgspec import DecodeError, msgpack
 
 from consoled.engine.picture import Picture
+from consoled.out_of_memory import kill_first
 
 from .limits import LONGEST_DECODE, PictureError
 
@@ -60,8 +60,7 @@ class Decoder:
         )
         with suppress(OSError, AttributeError):  # Windows has no such call
             os.setpriority(os.PRIO_PROCESS, process.pid, 19)
-        with suppress(OSError):  # if a Pi runs out of memory, this is the process to lose
-            Path(f"/proc/{process.pid}/oom_score_adj").write_text("1000")
+        kill_first(process.pid)
         if self._closed:
             process.kill()
         return process

@@ -5,6 +5,8 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from consoled.files import stamp_of
+
 _ANYWHERE = (".py", ".py.txt", ".png", ".gif")
 _IN_SUBFOLDERS = (*_ANYWHERE, ".txt")  # beside a game, a .txt file is more likely one that it writes
 _SKIPPED = (".", "__pycache__", "venv", "node_modules", "site-packages")
@@ -28,7 +30,7 @@ def stamps_of(paths: list[str]) -> dict[str, tuple[int, int, int]]:
     stamps, folders, room = {}, paths[:], _MOST_ENTRIES
     for file in filter(os.path.isfile, paths):
         with suppress(OSError):
-            stamps[file] = _stamp(os.stat(file))
+            stamps[file] = stamp_of(os.stat(file))
     for folder in folders:
         with suppress(OSError), os.scandir(folder) as entries:
             for entry in islice(entries, room):
@@ -39,9 +41,5 @@ def stamps_of(paths: list[str]) -> dict[str, tuple[int, int, int]]:
                     if entry.is_dir():
                         folders.append(entry.path)
                     elif entry.name.lower().endswith(_ANYWHERE if folder in paths else _IN_SUBFOLDERS):
-                        stamps[entry.path] = _stamp(entry.stat())
+                        stamps[entry.path] = stamp_of(entry.stat())
     return stamps
-
-
-def _stamp(status: os.stat_result) -> tuple[int, int, int]:
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size  # ctime also shows a change of permissions

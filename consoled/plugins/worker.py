@@ -18,6 +18,7 @@ from msgspec import MsgspecError, msgpack
 from msgspec.structs import replace
 
 from consoled.errors import UserError
+from consoled.out_of_memory import kill_first
 
 from .fault import Fault, GameError
 from .messages import Description
@@ -139,8 +140,7 @@ class Worker:
             env=environment,
             start_new_session=True,  # Ctrl-C and Ctrl-Z do not reach it, and what it starts is killed with it
         )
-        with suppress(OSError):  # if a Pi runs out of memory, this is the process to lose
-            Path(f"/proc/{process.pid}/oom_score_adj").write_text("1000")
+        kill_first(process.pid)
         if process.stderr:
             Thread(target=self._listen, args=(process.stderr,), name="prints", daemon=True).start()
         if self._closed:

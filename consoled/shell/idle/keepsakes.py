@@ -22,7 +22,8 @@ class OwnersKeepsakes(Keepsakes):
         store = self._store
         for game in shown(store, self._games()):
             for place, table in enumerate(tables_of(store, game)):
-                best = [*table.leaders(store)[:1], table.best_of_week(store, self._now())]
-                champions = [Champion(one.initials, table.written(one.value)) for one in best if one]
-                if champions[place > 0 :]:
+                leaders, this_week = table.leaders(store), table.best_of_week(store, self._now())
+                if leaders and (place == 0 or this_week):
+                    best = filter(None, (leaders[0], this_week))
+                    champions = (Champion(one.initials, table.written(one.value)) for one in best)
                     yield Honours(game.title, game.game.icon, table.description, *champions)
